@@ -1,0 +1,60 @@
+package dev.mancala.rules;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.MissingResourceException;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A variant's words in one language. Each text may hold blanks such as {@code {who}}. */
+public final class Catalogue {
+    private static final Pattern BLANK = Pattern.compile("\\{([a-z-]+)}");
+    private static final String FOLDER = "dev.mancala.rules.words.";
+
+    private final List<ResourceBundle> bundles;
+
+    private Catalogue(List<ResourceBundle> bundles) {
+        this.bundles = bundles;
+    }
+
+    static Catalogue of(String variant, Locale locale) {
+        return new Catalogue(Stream.of(variant, "narration", "guide")
+                .map(name -> ResourceBundle.getBundle(FOLDER + name, locale))
+                .toList());
+    }
+
+    /** These words, with another module's in front of them. */
+    public Catalogue with(ResourceBundle more) {
+        return new Catalogue(Stream.concat(Stream.of(more), bundles.stream()).toList());
+    }
+
+    public boolean has(String key) {
+        return bundles.stream().anyMatch(bundle -> bundle.containsKey(key));
+    }
+
+    public String say(String key) {
+        return say(key, Map.of());
+    }
+
+    /** The text with its blanks filled. What fills a blank is never searched for further blanks. */
+    public String say(String key, Map<String, ?> blanks) {
+        String text = bundles.stream()
+                .filter(bundle -> bundle.containsKey(key))
+                .findFirst()
+                .orElseThrow(() -> new MissingResourceException("No text for " + key, FOLDER, key))
+                .getString(key);
+        return BLANK.matcher(text)
+                .replaceAll(blank -> Matcher.quoteReplacement(
+                        Objects.requireNonNull(blanks.get(blank.group(1)), () -> key + " needs " + blank.group())
+                                .toString()));
+    }
+
+    /** "1 seed", "5 seeds". */
+    public String seeds(int count) {
+        return say(count == 1 ? "seeds.one" : "seeds.many", Map.of("count", count));
+    }
+}

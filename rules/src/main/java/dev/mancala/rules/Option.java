@@ -1,0 +1,128 @@
+package dev.mancala.rules;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A house rule or a size that a variant lets the players choose. Its values are named, numeric, or both.
+ *
+ * @param <T> what the variant's mechanics see
+ */
+public final class Option<T> {
+    /** The whole numbers that an option takes, both ends included. */
+    public record Range(int min, int max) {}
+
+    private final String name;
+    private final String usual;
+    private final Map<String, T> named;
+    private final @Nullable Range range;
+    private final IntFunction<@Nullable T> fromNumber;
+
+    private Option(
+            String name,
+            String usual,
+            Map<String, T> named,
+            @Nullable Range range,
+            IntFunction<@Nullable T> fromNumber) {
+        this.name = name;
+        this.usual = usual;
+        this.named = named;
+        this.range = range;
+        this.fromNumber = fromNumber;
+    }
+
+    public static Option<Integer> number(String name, int usual, int min, int max) {
+        return new Option<>(name, Integer.toString(usual), Map.of(), new Range(min, max), n -> n);
+    }
+
+    /** An option whose values are an enum's constants, written like {@code either-row}. */
+    public static <E extends Enum<E>> Option<E> choice(String name, E usual) {
+        Map<String, E> named = new LinkedHashMap<>();
+        for (E value : usual.getDeclaringClass().getEnumConstants()) {
+            named.put(spelling(value), value);
+        }
+        return new Option<>(name, spelling(usual), named, null, n -> null);
+    }
+
+    /** An option that is {@code off} unless turned {@code on}. */
+    public static Option<Boolean> toggle(String name) {
+        return new Option<Boolean>(name, "off", Map.of(), null, n -> null)
+                .naming("off", false)
+                .naming("on", true);
+    }
+
+    static Option<Integer> indexOf(String name, List<String> words) {
+        Map<String, Integer> named = new LinkedHashMap<>();
+        words.forEach(word -> named.put(word, named.size()));
+        return new Option<>(name, words.get(0), named, null, n -> null);
+    }
+
+    /** This option with one more value for menus to offer by name. */
+    public Option<T> naming(String text, T value) {
+        Map<String, T> more = new LinkedHashMap<>(named);
+        more.put(text, value);
+        return new Option<>(name, usual, more, range, fromNumber);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String defaultValue() {
+        return usual;
+    }
+
+    /** The values that have names. */
+    public List<String> values() {
+        return List.copyOf(named.keySet());
+    }
+
+    public Optional<Range> range() {
+        return Optional.ofNullable(range);
+    }
+
+    /** Everything it takes, for a message: "1 to 1000, conquest". */
+    public String describeValues() {
+        Stream<String> numbers = range().map(r -> r.min() + " to " + r.max()).stream();
+        Stream<String> words =
+                named.keySet().stream().filter(text -> WholeNumber.read(text).isEmpty());
+        return Stream.concat(numbers, words).collect(Collectors.joining(", "));
+    }
+
+    /** The one spelling of a value that a person typed. */
+    String normalise(String typed, String noun) {
+        String text = typed.toLowerCase(Locale.ROOT);
+        if (named.containsKey(text)) {
+            return text;
+        }
+        OptionalInt number = range == null ? OptionalInt.empty() : WholeNumber.read(text, range.min(), range.max());
+        if (number.isEmpty()) {
+            throw new InvalidInputException("%s %s cannot be %s. It takes: %s."
+                    .formatted(noun, name, InvalidInputException.quote(typed), describeValues()));
+        }
+        return Integer.toString(number.getAsInt());
+    }
+
+    T read(String normalised) {
+        T value = named.get(normalised);
+        return value != null ? value : Objects.requireNonNull(fromNumber.apply(Integer.parseInt(normalised)));
+    }
+
+    private static String spelling(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,130 @@
+package dev.mancala.rules;
+
+import dev.mancala.rules.board.Territory;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The seeds, the seat that decides next, and whatever else the variant must remember. Immutable. */
+public final class Position {
+    private final Rules rules;
+
+    // Only ever read: whatever might try a move works on a copy.
+    private final Table table;
+
+    Position(Rules rules, Table table) {
+        this.rules = rules;
+        this.table = table;
+    }
+
+    /** Takes over a freshly laid table. */
+    static Position settled(Rules rules, Table table) {
+        rules.referee().mechanics.settle(table);
+        return new Position(rules, table);
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    /** The count in a pit or store. */
+    public int seeds(int hole) {
+        return table.seeds(Objects.checkIndex(hole, rules.board().holes().size()));
+    }
+
+    public List<Integer> pits() {
+        return counts(0, rules.board().pits());
+    }
+
+    /** One for each seat. Once the game is over, the final score. */
+    public List<Integer> stores() {
+        return counts(rules.board().pits(), rules.board().holes().size());
+    }
+
+    /** The seat that decides next. */
+    public int turn() {
+        return table.turn();
+    }
+
+    public Territory territory() {
+        return table.territory();
+    }
+
+    /** What else the position remembers, such as the round: each key and value as the notation writes them. */
+    public Map<String, String> marks() {
+        Map<String, String> marks = new LinkedHashMap<>();
+        for (Mark mark : rules.referee().marks) {
+            marks.put(mark.key(), mark.write(table.get(mark)));
+        }
+        return marks;
+    }
+
+    public boolean isOver() {
+        return table.ending != null;
+    }
+
+    public Optional<Outcome> outcome() {
+        List<Integer> winners = IntStream.range(0, rules.board().seats().size())
+                .filter(seat -> (table.winners >> seat & 1) != 0)
+                .boxed()
+                .toList();
+        return Optional.ofNullable(table.ending).map(reason -> new Outcome(winners, reason));
+    }
+
+    public List<Move> legalMoves() {
+        Referee referee = rules.referee();
+        int[] codes = new int[referee.moves.length];
+        int count = referee.legalMoves(copy(), codes);
+        return Arrays.stream(codes, 0, count)
+                .mapToObj(code -> referee.moves[code])
+                .toList();
+    }
+
+    /** Why this move cannot be played, if it cannot. */
+    public Optional<Reason> objection(Move move) {
+        if (!Arrays.asList(rules.referee().moves).contains(move)) {
+            throw new IllegalMoveException(move + " is not a move of " + rules.shortText() + ".");
+        }
+        return Optional.ofNullable(rules.referee().objection(copy(), move));
+    }
+
+    /** Reads one move, legal or not: a pit's name, the mover's own number for it, or a word. */
+    public Move move(String text) {
+        return MoveText.read(this, text.strip());
+    }
+
+    /** A copy with no past, which the caller may change. */
+    Table copy() {
+        Table copy = rules.referee().tableOf(table.cells);
+        copy.ending = table.ending;
+        copy.winners = table.winners;
+        return copy;
+    }
+
+    private List<Integer> counts(int from, int to) {
+        return Arrays.stream(table.cells, from, to).boxed().toList();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position position
+                && rules.equals(position.rules)
+                && Arrays.equals(table.cells, position.table.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(table.cells);
+    }
+
+    /** The position in notation, which {@link Rules#position} reads back. */
+    @Override
+    public String toString() {
+        return PositionText.write(rules.referee(), table);
+    }
+}

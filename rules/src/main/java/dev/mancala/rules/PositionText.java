@@ -1,0 +1,115 @@
+package dev.mancala.rules;
+
+import dev.mancala.rules.board.Board;
+import dev.mancala.rules.board.Hole;
+import dev.mancala.rules.board.Seat;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The notation of a position. The starting layout with no marks is read as the start, marks and all; in any other
+ * layout a mark that is left out has its usual value.
+ */
+final class PositionText {
+    // A dash that follows neither a field nor stands alone is kept, so that a negative count is reported as one.
+    private static final Pattern SEPARATOR = Pattern.compile(" ?, ?| - |(?<=\\w)- ?| ");
+
+    private PositionText() {}
+
+    static String write(Referee referee, Table table) {
+        StringBuilder text = new StringBuilder();
+        for (int hole = 0; hole < referee.turnCell; hole++) {
+            text.append(table.seeds(hole)).append('-');
+        }
+        text.append(referee.board.seats().get(table.turn()).code());
+        if (referee.marks.length > 0 && !Arrays.equals(unmarked(referee, table.cells).cells, table.cells)) {
+            for (Mark mark : referee.marks) {
+                text.append(';').append(mark.key()).append('=').append(mark.write(table.get(mark)));
+            }
+        }
+        return text.toString();
+    }
+
+    static Table read(Referee referee, String text) {
+        String[] parts = text.split(";", 2);
+        Table table = unmarked(referee, readLayout(referee, parts[0]));
+        if (parts.length > 1) {
+            Assignments.read(parts[1], ";", "key").forEach((key, value) -> {
+                Mark mark = mark(referee, key);
+                table.set(mark, mark.read(value));
+            });
+        }
+        return table;
+    }
+
+    /** What these counts and this seat mean when no mark is written. */
+    private static Table unmarked(Referee referee, int[] layout) {
+        int length = referee.turnCell + 1;
+        Table start = referee.setUp();
+        if (Arrays.equals(start.cells, 0, length, layout, 0, length)) {
+            return start;
+        }
+        Table table = referee.emptyTable();
+        System.arraycopy(layout, 0, table.cells, 0, length);
+        return table;
+    }
+
+    private static int[] readLayout(Referee referee, String text) {
+        String[] fields = SEPARATOR.split(text.strip().replaceAll("\\s+", " "), -1);
+        int holes = referee.turnCell;
+        if (fields.length != holes + 1) {
+            throw new InvalidInputException(
+                    "The position needs %d fields (%d pits, %d stores and the seat to move), but has %d. The start is %s."
+                            .formatted(
+                                    holes + 1,
+                                    referee.board.pits(),
+                                    referee.seats,
+                                    text.isBlank() ? 0 : fields.length,
+                                    write(referee, referee.setUp())));
+        }
+        int[] layout = new int[holes + 1];
+        long total = 0;
+        for (int hole = 0; hole < holes; hole++) {
+            layout[hole] = readCount(fields[hole], referee.board.holes().get(hole));
+            total += layout[hole];
+        }
+        if (total > Limits.SEEDS_IN_A_POSITION) {
+            throw new InvalidInputException(
+                    "The position holds more than the limit of " + Limits.SEEDS_IN_A_POSITION + " seeds.");
+        }
+        layout[holes] = readSeat(referee.board, fields[holes]);
+        return layout;
+    }
+
+    private static int readCount(String field, Hole hole) {
+        return WholeNumber.read(field)
+                .orElseThrow(() -> new InvalidInputException(
+                        "The position's count for %s %s must be a whole number from 0, not %s."
+                                .formatted(
+                                        hole.isStore() ? "store" : "pit",
+                                        hole.name(),
+                                        InvalidInputException.quote(field))));
+    }
+
+    private static int readSeat(Board board, String field) {
+        List<String> codes = board.seats().stream().map(Seat::code).toList();
+        int seat = codes.indexOf(field.toUpperCase(Locale.ROOT));
+        if (seat < 0) {
+            throw new InvalidInputException("The position's seat to move must be %s, not %s."
+                    .formatted(String.join(" or ", codes), InvalidInputException.quote(field)));
+        }
+        return seat;
+    }
+
+    private static Mark mark(Referee referee, String key) {
+        String known = Arrays.stream(referee.marks).map(Mark::key).collect(Collectors.joining(", "));
+        return Arrays.stream(referee.marks)
+                .filter(mark -> mark.key().equals(key))
+                .findAny()
+                .orElseThrow(() -> new InvalidInputException("Under these rules a position has no key %s. It takes: %s."
+                        .formatted(InvalidInputException.quote(key), known.isEmpty() ? "none" : known)));
+    }
+}

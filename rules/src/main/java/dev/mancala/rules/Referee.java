@@ -1,0 +1,164 @@
+package dev.mancala.rules;
+
+import dev.mancala.rules.board.Board;
+import dev.mancala.rules.board.Territory;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a variant's mechanics and adds what all variants share: whose pit is whose, turns, and stalled games. */
+final class Referee {
+    final Mechanics mechanics;
+    final Board board;
+    final int seats;
+    final int turnCell;
+    final Mark[] marks;
+
+    /** Every move there could be: one for each pit, then the words. A move's code is its index here. */
+    final Move[] moves;
+
+    private final Stall stall;
+    private final boolean canStall;
+    private final long[] hashKeys;
+
+    Referee(Mechanics mechanics) {
+        this.mechanics = mechanics;
+        this.board = mechanics.board();
+        this.seats = board.seats().size();
+        this.turnCell = board.holes().size();
+        this.marks = mechanics.marks().toArray(Mark[]::new);
+        Stream<Move> sowings = board.holes().stream().limit(board.pits()).map(pit -> new Move(pit.name(), pit.index()));
+        this.moves = Stream.concat(sowings, mechanics.words().stream()).toArray(Move[]::new);
+        this.stall = mechanics.stall();
+        this.canStall = !stall.equals(Stall.IMPOSSIBLE);
+        this.hashKeys = LongStream.rangeClosed(1, turnCell + 1L + marks.length)
+                .map(i -> mix(i * 0x9E3779B97F4A7C15L))
+                .toArray();
+    }
+
+    int cell(Mark mark) {
+        for (int i = 0; i < marks.length; i++) {
+            if (marks[i] == mark) {
+                return turnCell + 1 + i;
+            }
+        }
+        throw new IllegalArgumentException("The variant does not list the mark " + mark.key());
+    }
+
+    /** A table with no seeds, and every mark at its usual value. */
+    Table emptyTable() {
+        Table table = new Table(this);
+        for (Mark mark : marks) {
+            table.set(mark, mark.usual());
+        }
+        return table;
+    }
+
+    Table setUp() {
+        Table table = emptyTable();
+        mechanics.setUp(table);
+        return table;
+    }
+
+    /** A table with no past, in this position. */
+    Table tableOf(int[] cells) {
+        Table table = new Table(this);
+        System.arraycopy(cells, 0, table.cells, 0, cells.length);
+        table.hash = hash(cells);
+        return table;
+    }
+
+    @Nullable
+    Reason objection(Table table, Move move) {
+        if (table.ending != null) {
+            return Reason.GAME_OVER;
+        }
+        if (!move.isWord() && table.owner(move.pit()) != table.turn()) {
+            return Reason.NOT_YOURS;
+        }
+        if (!move.isWord() && table.seeds(move.pit()) == 0) {
+            return Reason.EMPTY_PIT;
+        }
+        return mechanics.objection(table, move);
+    }
+
+    boolean canMove(Table table) {
+        return legalMoves(table, null) > 0;
+    }
+
+    /** Writes the codes of the legal moves and counts them. With nowhere to write, it stops at the first. */
+    int legalMoves(Table table, int @Nullable [] codes) {
+        if (table.ending != null) {
+            return 0;
+        }
+        Territory territory = table.territory();
+        int seat = table.turn();
+        int pits = territory.size(seat);
+        int candidates = pits + moves.length - board.pits();
+        int count = 0;
+        for (int i = 0; i < candidates; i++) {
+            int code = i < pits ? territory.pit(seat, i) : board.pits() + i - pits;
+            if ((i >= pits || table.seeds(code) > 0) && mechanics.objection(table, moves[code]) == null) {
+                if (codes == null) {
+                    return 1;
+                }
+                codes[count++] = code;
+            }
+        }
+        return count;
+    }
+
+    /** Plays a legal move. The first table is only read, so that many threads may share it. */
+    void play(Table before, Move move, Table after) {
+        after.begin(before);
+        mechanics.play(after, move);
+        mechanics.settle(after);
+        remember(before, after);
+        if (after.ending == null && after.quietMoves > 0 && isStalled(after)) {
+            mechanics.endStalled(after);
+            remember(before, after);
+        }
+        if (after.extraTurn != null && after.ending == null && after.turn() == after.mover()) {
+            after.announce(Event.Kind.EXTRA_TURN, after.mover(), after.extraTurn);
+        }
+    }
+
+    private void remember(Table before, Table after) {
+        boolean quiet = canStall && !after.progressed;
+        after.previous = before;
+        after.hash = hash(after.cells);
+        after.quietMoves = quiet ? before.quietMoves + 1 : 0;
+        after.quietHash = quiet ? before.quietHash + mix(before.hash) : 0;
+    }
+
+    private boolean isStalled(Table table) {
+        if (table.quietMoves >= stall.quietMoves()) {
+            return true;
+        }
+        int occurrences = 1;
+        Table earlier = table.previous;
+        for (int back = 0; back < table.quietMoves && earlier != null; back++) {
+            if (earlier.hash == table.hash && Arrays.equals(earlier.cells, table.cells)) {
+                occurrences++;
+            }
+            earlier = earlier.previous;
+        }
+        return occurrences >= stall.occurrences();
+    }
+
+    private long hash(int[] cells) {
+        long sum = 0;
+        for (int i = 0; i < cells.length; i++) {
+            sum += cells[i] * hashKeys[i];
+        }
+        return mix(sum);
+    }
+
+    /** The finaliser of SplitMix64. */
+    private static long mix(long bits) {
+        long z = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
+        return z ^ (z >>> 31);
+    }
+}

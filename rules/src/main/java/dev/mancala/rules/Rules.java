@@ -1,0 +1,102 @@
+package dev.mancala.rules;
+
+import dev.mancala.rules.board.Board;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A variant with all its options settled. Immutable. */
+public final class Rules {
+    private final Variant variant;
+    private final Settings settings;
+    private final Referee referee;
+    private final String text;
+
+    Rules(Variant variant, Settings settings, Mechanics mechanics) {
+        this.variant = variant;
+        this.settings = settings;
+        this.referee = new Referee(mechanics);
+        this.text = write(option -> true);
+    }
+
+    /** Reads {@code ID} or {@code ID:option=value,option=value}. */
+    public static Rules parse(String text) {
+        String[] parts = text.split(":", 2);
+        Variant variant = Variants.named(parts[0].strip());
+        return variant.rules(parts.length == 1 ? Map.of() : Assignments.read(parts[1], ",", "option"));
+    }
+
+    public Variant variant() {
+        return variant;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Board board() {
+        return referee.board;
+    }
+
+    /** These rules with one option changed. */
+    public Rules with(String option, String value) {
+        Map<String, String> values = new LinkedHashMap<>(settings.asMap());
+        values.put(option, value);
+        return variant.rules(values);
+    }
+
+    public Position start() {
+        return Position.settled(this, referee.setUp());
+    }
+
+    /** Reads a position such as {@code 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S}, and settles any pass or ending in it. */
+    public Position position(String text) {
+        return Position.settled(this, PositionText.read(referee, text));
+    }
+
+    /** Every move that could be legal in some position. */
+    public List<Move> moves() {
+        return List.of(referee.moves);
+    }
+
+    /** The steps of the rule page, for these options. */
+    public List<Step> steps() {
+        return referee.mechanics.steps();
+    }
+
+    /** The text without the options that are at their defaults. For people: store {@link #toString} instead. */
+    public String shortText() {
+        return write(option -> !settings.text(option).equals(option.defaultValue()));
+    }
+
+    Referee referee() {
+        return referee;
+    }
+
+    private String write(Predicate<Option<?>> wanted) {
+        String options = variant.options().stream()
+                .filter(wanted)
+                .map(option -> option.name() + "=" + settings.text(option))
+                .collect(Collectors.joining(","));
+        return options.isEmpty() ? variant.id() : variant.id() + ":" + options;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rules rules && text.equals(rules.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    /** The full text, with every option, so that a changed default never changes a stored game. */
+    @Override
+    public String toString() {
+        return text;
+    }
+}

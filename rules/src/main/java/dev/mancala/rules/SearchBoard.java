@@ -1,0 +1,137 @@
+package dev.mancala.rules;
+
+import dev.mancala.rules.board.Territory;
+import java.util.Arrays;
+
+/**
+ * A game that a search walks up and down. It follows the same rules as {@link Game}, repetition included, but checks
+ * nothing, tells no events, and allocates only when it first reaches a new depth. Not for sharing between threads.
+ */
+public final class SearchBoard {
+    private final Referee referee;
+    private Table[] line = new Table[32];
+    private int depth;
+    private Table table;
+
+    public SearchBoard(Game game) {
+        referee = game.rules().referee();
+        Table shared = game.table();
+        table = game.position().copy();
+        table.previous = shared.previous;
+        table.quietMoves = shared.quietMoves;
+        table.quietHash = shared.quietHash;
+        table.swapped = shared.swapped;
+        line[0] = table;
+    }
+
+    /** Move codes run from 0 to one less than this. */
+    public int moveCodes() {
+        return referee.moves.length;
+    }
+
+    /** Writes the codes of the legal moves into an array of {@link #moveCodes} places, and counts them. */
+    public int legalMoves(int[] codes) {
+        return referee.legalMoves(table, codes);
+    }
+
+    public Move move(int code) {
+        return referee.moves[code];
+    }
+
+    /** Plays a code that {@link #legalMoves} gave for this position. Any other leaves the board meaningless. */
+    public void playUnchecked(int code) {
+        if (++depth == line.length) {
+            line = Arrays.copyOf(line, 2 * depth);
+        }
+        if (line[depth] == null) {
+            line[depth] = new Table(referee);
+        }
+        referee.play(table, referee.moves[code], line[depth]);
+        table = line[depth];
+    }
+
+    public void undo() {
+        table = line[--depth];
+    }
+
+    public int players() {
+        return referee.seats;
+    }
+
+    /** The player who decides next, numbered as in {@link Game#playerAt}. */
+    public int playerToMove() {
+        return seat(table.turn());
+    }
+
+    public boolean isOver() {
+        return table.ending != null;
+    }
+
+    /** Whether the game is over and this player has won or shares a draw. */
+    public boolean isWinner(int player) {
+        return isOver() && (table.winners >> seat(player) & 1) != 0;
+    }
+
+    /** Whether the latest move ended a round of a match that goes on. */
+    public boolean roundEnded() {
+        return table.roundEnded;
+    }
+
+    /** The player's store; when a round has just ended, their score in that round. */
+    public int score(int player) {
+        return table.score(seat(player));
+    }
+
+    /** The seeds in the player's pits. */
+    public int seedsOf(int player) {
+        return table.seedsOf(seat(player));
+    }
+
+    /** How many of the player's pits hold seeds. */
+    public int occupiedPits(int player) {
+        Territory territory = table.territory();
+        int seat = seat(player);
+        int occupied = 0;
+        for (int place = 0; place < territory.size(seat); place++) {
+            occupied += Math.min(1, table.seeds(territory.pit(seat, place)));
+        }
+        return occupied;
+    }
+
+    /** A hash of the position alone. */
+    public long positionHash() {
+        return table.hash;
+    }
+
+    /**
+     * A hash of all that the future depends on: the position, and those before it that could still be repeated. Two
+     * boards with the same key have the same value, by whatever paths they were reached.
+     */
+    public long key() {
+        return table.hash + table.quietHash;
+    }
+
+    /** Counts the sequences of exactly this many moves. A finished game is not extended. */
+    public long perft(int moves) {
+        return moves == 0 ? 1 : perft(moves, new int[moves + 1][moveCodes()]);
+    }
+
+    private long perft(int left, int[][] codes) {
+        int count = legalMoves(codes[left]);
+        if (left == 1) {
+            return count;
+        }
+        long sequences = 0;
+        for (int i = 0; i < count; i++) {
+            playUnchecked(codes[left][i]);
+            sequences += perft(left - 1, codes);
+            undo();
+        }
+        return sequences;
+    }
+
+    // A swap is its own inverse, so this also turns a seat into a player.
+    private int seat(int player) {
+        return table.swapped ? 1 - player : player;
+    }
+}

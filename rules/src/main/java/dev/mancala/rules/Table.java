@@ -1,0 +1,326 @@
+package dev.mancala.rules;
+
+import dev.mancala.rules.board.Board;
+import dev.mancala.rules.board.Territory;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A board with seeds on it, while a move is being made. Everything that {@link Mechanics} does to it is told as an
+ * {@link Event} when someone is listening, and costs no allocation when nobody is.
+ */
+public final class Table {
+    private final Referee referee;
+    private final Board board;
+    private final int turnCell;
+
+    /** The position: the holes' counts, the seat to move, then the marks. */
+    final int[] cells;
+
+    // How the game ended. Winners are one bit a seat.
+    @Nullable
+    Reason ending;
+
+    int winners;
+
+    // What a game remembers and a position does not. The referee keeps these.
+    @Nullable
+    Table previous;
+
+    int quietMoves;
+    long hash;
+    long quietHash;
+    boolean swapped;
+
+    // The move being made.
+    @Nullable
+    List<Event> events;
+
+    @Nullable
+    Reason extraTurn;
+
+    boolean progressed;
+    boolean roundEnded;
+    private int mover;
+    private int hand;
+    private int laps;
+    private int @Nullable [] roundScores;
+    private @Nullable Table trial;
+
+    Table(Referee referee) {
+        this.referee = referee;
+        this.board = referee.board;
+        this.turnCell = referee.turnCell;
+        this.cells = new int[turnCell + 1 + referee.marks.length];
+    }
+
+    /** Becomes a copy of the other table, about to take a move by the seat whose turn it is there. */
+    void begin(Table other) {
+        System.arraycopy(other.cells, 0, cells, 0, cells.length);
+        swapped = other.swapped;
+        mover = other.turn();
+        cells[turnCell] = next(mover);
+        ending = null;
+        extraTurn = null;
+        progressed = false;
+        roundEnded = false;
+        hand = 0;
+        laps = 0;
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    /** The seat making this move. */
+    public int mover() {
+        return mover;
+    }
+
+    /** The seat that decides next. */
+    public int turn() {
+        return cells[turnCell];
+    }
+
+    /** The seat after this one: with two seats, the opponent. */
+    public int next(int seat) {
+        return seat + 1 == referee.seats ? 0 : seat + 1;
+    }
+
+    public int seeds(int hole) {
+        return cells[hole];
+    }
+
+    public int store(int seat) {
+        return cells[board.store(seat)];
+    }
+
+    /** The seeds lifted and not yet dropped. */
+    public int hand() {
+        return hand;
+    }
+
+    /** The laps begun in this move. */
+    public int laps() {
+        return laps;
+    }
+
+    public Territory territory() {
+        return referee.mechanics.territory(this);
+    }
+
+    public int owner(int pit) {
+        return territory().owner(pit);
+    }
+
+    /** Whether the pit is the mover's. */
+    public boolean isOwn(int pit) {
+        return owner(pit) == mover;
+    }
+
+    /** The seeds in a seat's pits. */
+    public int seedsOf(int seat) {
+        Territory territory = territory();
+        int sum = 0;
+        for (int place = 0; place < territory.size(seat); place++) {
+            sum += cells[territory.pit(seat, place)];
+        }
+        return sum;
+    }
+
+    /** The seeds in all pits and in the hand. */
+    public int inPlay() {
+        int sum = hand;
+        for (int pit = 0; pit < board.pits(); pit++) {
+            sum += cells[pit];
+        }
+        return sum;
+    }
+
+    public int get(Mark mark) {
+        return cells[referee.cell(mark)];
+    }
+
+    public void set(Mark mark, int value) {
+        cells[referee.cell(mark)] = value;
+    }
+
+    public boolean isOver() {
+        return ending != null;
+    }
+
+    /** Whether the seat whose turn it is has a legal move. */
+    public boolean canMove() {
+        return referee.canMove(this);
+    }
+
+    /** The table as this move would leave it, before any pass or ending. It lasts until the next trial. */
+    public Table trial(Move move) {
+        if (trial == null) {
+            trial = new Table(referee);
+        }
+        trial.begin(this);
+        referee.mechanics.play(trial, move);
+        return trial;
+    }
+
+    /** The move that sows this pit. */
+    public Move sowing(int pit) {
+        return referee.moves[pit];
+    }
+
+    /** Sets every pit, for the set-up. */
+    public void fill(int seeds) {
+        Arrays.fill(cells, 0, board.pits(), seeds);
+    }
+
+    /** Takes a pit's seeds into the hand and begins a lap. */
+    public void lift(int pit) {
+        boolean first = laps++ == 0;
+        tell(
+                first ? Event.Kind.LIFT : Event.Kind.RELAY,
+                mover,
+                pit,
+                Event.HAND,
+                cells[pit],
+                first ? Reason.SOWING : Reason.RELAY);
+        hand += cells[pit];
+        cells[pit] = 0;
+    }
+
+    public void drop(int hole) {
+        tell(Event.Kind.DROP, mover, Event.HAND, hole, 1, Reason.SOWING);
+        hand--;
+        cells[hole]++;
+        progressed |= board.isStore(hole);
+    }
+
+    /** Captures all that is in a pit, or in {@link Event#HAND}, for a seat. */
+    public void take(int from, int seat, Reason reason) {
+        bank(Event.Kind.CAPTURE, from, from == Event.HAND ? hand : cells[from], seat, reason);
+    }
+
+    /** Moves some of a pit's seeds to a seat's store because play has ended. */
+    public void award(int pit, int seeds, int seat) {
+        bank(Event.Kind.SWEEP, pit, seeds, seat, Reason.LEFTOVERS);
+    }
+
+    /** Gives every pit's seeds to its owner. */
+    public void sweep() {
+        for (int pit = 0; pit < board.pits(); pit++) {
+            award(pit, cells[pit], owner(pit));
+        }
+    }
+
+    /** Tells of a rule that applied without moving a seed. */
+    public void note(Reason reason) {
+        announce(Event.Kind.NOTE, mover, reason);
+    }
+
+    public void moveAgain(Reason reason) {
+        cells[turnCell] = mover;
+        extraTurn = reason;
+    }
+
+    /** The seat whose turn it is passes. */
+    public void pass() {
+        announce(Event.Kind.PASS, turn(), Reason.NO_SEEDS);
+        cells[turnCell] = next(turn());
+    }
+
+    /** The two players change seats, and the same seat is still to move. */
+    public void swapPlayers(Reason reason) {
+        announce(Event.Kind.SWAP, mover, reason);
+        swapped = !swapped;
+        cells[turnCell] = mover;
+    }
+
+    /** Ends the game; the largest store wins. */
+    public void finish(Reason reason) {
+        ending = reason;
+        winners = leaders();
+        announce(Event.Kind.GAME_OVER, only(winners), reason);
+    }
+
+    /** Ends a round whose pits are empty, and lays out the next with these counts in its holes. */
+    public void nextRound(Reason reason, int[] counts, int opener) {
+        announce(Event.Kind.ROUND_OVER, only(leaders()), reason);
+        if (roundScores == null) {
+            roundScores = new int[referee.seats];
+        }
+        int spare = 0;
+        for (int seat = 0; seat < referee.seats; seat++) {
+            roundScores[seat] = store(seat);
+            spare += store(seat);
+            tell(Event.Kind.REFILL, seat, board.store(seat), Event.HAND, store(seat), Reason.NEW_ROUND);
+        }
+        for (int count : counts) {
+            spare -= count;
+        }
+        // A typed position may hold more or fewer seeds than a round is played with.
+        if (spare > 0) {
+            tell(Event.Kind.REFILL, Event.NOBODY, Event.HAND, Event.NOWHERE, spare, Reason.NEW_ROUND);
+        } else if (spare < 0) {
+            tell(Event.Kind.REFILL, Event.NOBODY, Event.NOWHERE, Event.HAND, -spare, Reason.NEW_ROUND);
+        }
+        for (int hole = 0; hole < counts.length; hole++) {
+            cells[hole] = counts[hole];
+            if (counts[hole] > 0) {
+                tell(Event.Kind.REFILL, Event.NOBODY, Event.HAND, hole, counts[hole], Reason.NEW_ROUND);
+            }
+        }
+        cells[turnCell] = opener;
+        extraTurn = null;
+        progressed = true;
+        roundEnded = true;
+    }
+
+    /** A seat's store or, just after a round has ended, what it held then. */
+    int score(int seat) {
+        return roundEnded && roundScores != null ? roundScores[seat] : store(seat);
+    }
+
+    void announce(Event.Kind kind, int seat, Reason reason) {
+        tell(kind, seat, Event.NOWHERE, Event.NOWHERE, 0, reason);
+    }
+
+    private void bank(Event.Kind kind, int from, int seeds, int seat, Reason reason) {
+        if (seeds == 0) {
+            return;
+        }
+        tell(kind, seat, from, board.store(seat), seeds, reason);
+        if (from == Event.HAND) {
+            hand -= seeds;
+        } else {
+            cells[from] -= seeds;
+        }
+        cells[board.store(seat)] += seeds;
+        progressed = true;
+    }
+
+    private void tell(Event.Kind kind, int seat, int from, int to, int seeds, Reason reason) {
+        if (events != null) {
+            events.add(new Event(kind, seat, from, to, seeds, reason));
+        }
+    }
+
+    private int leaders() {
+        int best = -1;
+        int seats = 0;
+        for (int seat = 0; seat < referee.seats; seat++) {
+            if (store(seat) > best) {
+                best = store(seat);
+                seats = 0;
+            }
+            if (store(seat) == best) {
+                seats |= 1 << seat;
+            }
+        }
+        return seats;
+    }
+
+    private static int only(int seats) {
+        return Integer.bitCount(seats) == 1 ? Integer.numberOfTrailingZeros(seats) : Event.NOBODY;
+    }
+}

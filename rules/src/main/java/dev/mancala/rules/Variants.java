@@ -1,0 +1,52 @@
+package dev.mancala.rules;
+
+import dev.mancala.rules.games.Family;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The games that can be asked for by name. */
+public final class Variants {
+    private Variants() {}
+
+    public static List<Variant> all() {
+        return Family.VARIANTS;
+    }
+
+    /** Finds a game by its id or any of its names, whatever the letter case, accents and spacing. */
+    public static Variant named(String name) {
+        String wanted = Spelling.plain(name);
+        if (wanted.isEmpty()) {
+            throw new InvalidInputException("No game is named. The games are: %s.".formatted(ids()));
+        }
+        return all().stream()
+                .filter(variant -> variant.id().equals(name))
+                .findFirst()
+                .or(() -> all().stream()
+                        .filter(variant -> distance(variant, wanted) == 0)
+                        .findFirst())
+                .orElseThrow(() -> unknown(name, wanted));
+    }
+
+    private static InvalidInputException unknown(String name, String wanted) {
+        int slack = wanted.length() < 5 ? 1 : 2;
+        String help = all().stream()
+                .filter(variant -> distance(variant, wanted) <= slack)
+                .min(Comparator.comparingInt(variant -> distance(variant, wanted)))
+                .map(variant -> "; did you mean " + variant.id() + "?")
+                .orElse(". The games are: " + ids() + ".");
+        return new InvalidInputException("Unknown game " + InvalidInputException.quote(name) + help);
+    }
+
+    private static int distance(Variant variant, String wanted) {
+        return Stream.concat(Stream.of(variant.id(), variant.name()), variant.otherNames().stream())
+                .mapToInt(known -> Spelling.distance(Spelling.plain(known), wanted))
+                .min()
+                .orElseThrow();
+    }
+
+    private static String ids() {
+        return all().stream().map(Variant::id).collect(Collectors.joining(", "));
+    }
+}

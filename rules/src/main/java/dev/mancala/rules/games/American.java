@@ -1,0 +1,20 @@
+package dev.mancala.rules.games;
+
+import dev.mancala.rules.Mechanics;
+import dev.mancala.rules.Settings;
+import dev.mancala.rules.Variant;
+import java.util.HashMap;
+import java.util.Map;
+
+/** American Mancala, after Astral Castle's "The Mancala Family of Games": Kalah with three house rules fixed. */
+final class American {
+    static final Variant VARIANT = Variant.define("american", American::of).withOptions(Sizes.PITS, Sizes.SEEDS);
+
+    private American() {}
+
+    private static Mechanics of(Settings sizes) {
+        Map<String, String> chosen = new HashMap<>(sizes.asMap());
+        chosen.putAll(Map.of("capture", "opposite", "origin", "skip", "end", "feeding"));
+        return Kalah.of(Kalah.VARIANT.rules(chosen).settings());
+    }
+}

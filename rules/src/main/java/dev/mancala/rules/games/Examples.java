@@ -1,0 +1,65 @@
+package dev.mancala.rules.games;
+
+import dev.mancala.rules.Event;
+import dev.mancala.rules.Play;
+import dev.mancala.rules.Reason;
+import dev.mancala.rules.sowing.FacingCapture;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The kinds of move that several rule pages picture. */
+final class Examples {
+    private Examples() {}
+
+    static boolean passesThroughStore(Play play) {
+        return play.path().contains(play.before().rules().board().store(play.seat())) && crossesOver(play);
+    }
+
+    /** The move ends in a pit of the opponent's. */
+    static boolean crossesOver(Play play) {
+        return lastPit(play).stream().anyMatch(pit -> play.before().territory().owner(pit) != play.seat());
+    }
+
+    /** A lap long enough to reach the pit it came from. */
+    static boolean comesRound(Play play) {
+        return play.has(Reason.SKIPPED_ORIGIN)
+                || play.path().contains(play.move().pit());
+    }
+
+    static boolean endsWithLeftovers(Play play) {
+        int left = Stream.concat(play.all(Event.Kind.SWEEP).map(Event::seeds), play.after().pits().stream())
+                .mapToInt(Integer::intValue)
+                .sum();
+        return play.after().isOver() && left > 3;
+    }
+
+    static boolean starvesWithPlenty(Play play) {
+        return play.has(Reason.CANNOT_FEED) && endsWithLeftovers(play);
+    }
+
+    static Predicate<Play> of(FacingCapture capture) {
+        return switch (capture) {
+            case STANDARD -> play -> play.captured(play.seat()) > 3;
+            case OPPOSITE -> play -> play.captured(play.seat()) > 2;
+            case EMPTY -> play -> play.has(Reason.LONE_SEED);
+            case NONE ->
+                play -> lastPit(play).stream()
+                        .anyMatch(pit -> !crossesOver(play)
+                                && play.after().seeds(pit) == 1
+                                && play.after()
+                                                .seeds(play.after()
+                                                        .rules()
+                                                        .board()
+                                                        .facing(pit))
+                                        > 2);
+        };
+    }
+
+    private static OptionalInt lastPit(Play play) {
+        List<Integer> path = play.path();
+        boolean inPit = !path.isEmpty() && !play.before().rules().board().isStore(path.get(path.size() - 1));
+        return inPit ? OptionalInt.of(path.get(path.size() - 1)) : OptionalInt.empty();
+    }
+}

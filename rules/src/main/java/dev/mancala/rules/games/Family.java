@@ -1,0 +1,12 @@
+package dev.mancala.rules.games;
+
+import dev.mancala.rules.Variant;
+import java.util.List;
+
+/** The variants that come with the library, in the order in which they are listed. */
+public final class Family {
+    public static final List<Variant> VARIANTS =
+            List.of(Kalah.VARIANT, American.VARIANT, Wari.VARIANT, Oware.VARIANT, NamNam.VARIANT);
+
+    private Family() {}
+}

@@ -1,0 +1,39 @@
+package dev.mancala.rules.games;
+
+import dev.mancala.rules.Reason;
+import dev.mancala.rules.Settings;
+import dev.mancala.rules.Step;
+import dev.mancala.rules.Table;
+import dev.mancala.rules.Variant;
+import dev.mancala.rules.sowing.Feeding;
+import dev.mancala.rules.sowing.Leftovers;
+import dev.mancala.rules.sowing.Majority;
+import java.util.List;
+
+/** Oware under the Abapa rules of tournament play, as the Aualé program has them. */
+final class Oware extends TwosAndThrees {
+    static final Variant VARIANT = Variant.define("oware", Oware::new)
+            .withOptions(Sizes.PITS, Sizes.SEEDS, GRAND_SLAM)
+            .alsoCalled("Abapa", "Oware Abapa", "Owari", "Awélé", "Awalé", "Ayo");
+
+    private Oware(Settings settings) {
+        super(settings);
+    }
+
+    @Override
+    public void settle(Table table) {
+        if (Majority.reached(table)) {
+            Leftovers.OWNER.finish(table, Reason.MAJORITY);
+        } else if (!table.canMove()) {
+            Leftovers.OWNER.finish(table, Feeding.whyStuck(table));
+        }
+    }
+
+    @Override
+    List<Step> endings() {
+        return List.of(
+                Step.of("cannot-feed").showing(Examples::starvesWithPlenty),
+                Step.of("majority").showing(Reason.MAJORITY),
+                Step.of("repetition"));
+    }
+}

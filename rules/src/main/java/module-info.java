@@ -1,0 +1,9 @@
+/** The rules of the mancala games. Start at {@link dev.mancala.rules.Rules} and {@link dev.mancala.rules.Game}. */
+module dev.mancala.rules {
+    requires static org.jspecify;
+
+    exports dev.mancala.rules;
+    exports dev.mancala.rules.board;
+    exports dev.mancala.rules.guide;
+    exports dev.mancala.rules.narration;
+}

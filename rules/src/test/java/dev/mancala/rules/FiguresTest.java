@@ -1,0 +1,89 @@
+package dev.mancala.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds the library to figures from a separate program written from the same rulebook. */
+class FiguresTest {
+    static Stream<Arguments> cases() {
+        return Stream.of("cases.jsonl", "games-core.jsonl")
+                .flatMap(FiguresTest::lines)
+                .map(line -> {
+                    try {
+                        JsonNode json = new ObjectMapper().readTree(line);
+                        return Arguments.of(
+                                json.get("rules").asText(), json.path("why").asText("a random game"), json);
+                    } catch (IOException e) {
+                        throw new UncheckedIOException(e);
+                    }
+                });
+    }
+
+    @ParameterizedTest(name = "{0}: {1}")
+    @MethodSource("cases")
+    void reachesTheExpectedState(String rulesText, String why, JsonNode json) {
+        Rules rules = Rules.parse(rulesText);
+        Position start =
+                json.has("position") ? rules.position(json.get("position").asText()) : rules.start();
+        Position end = Game.from(start).play(json.get("moves").asText()).position();
+
+        Map<String, Object> state = Map.of(
+                "pits", end.pits(),
+                "stores", end.stores(),
+                "turn", end.turn(),
+                "over", end.isOver(),
+                "winners", end.outcome().map(Outcome::winners).orElse(List.of()));
+        JsonNode expected = json.get("expect");
+        assertThat(expected).as(why).isNotEmpty();
+        expected.properties().forEach(field -> {
+            if (field.getKey().equals("legal")) {
+                assertThat(end.legalMoves())
+                        .map(Move::toString)
+                        .containsExactlyInAnyOrderElementsOf(field.getValue()
+                                .valueStream()
+                                .map(JsonNode::asText)
+                                .toList());
+            } else {
+                JsonNode actual = new ObjectMapper().valueToTree(state.get(field.getKey()));
+                assertThat(actual).as(field.getKey()).isEqualTo(field.getValue());
+            }
+        });
+    }
+
+    static Stream<Arguments> perft() {
+        return lines("perft.tsv").skip(1).map(line -> Arguments.of((Object[]) line.split("\t")));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("perft")
+    void countsTheSameMoveSequences(String rules, String counts) {
+        SearchBoard board = new SearchBoard(Game.start(Rules.parse(rules)));
+        List<Long> expected =
+                Arrays.stream(counts.split(" ")).map(Long::valueOf).toList();
+
+        assertThat(IntStream.rangeClosed(1, expected.size()).mapToObj(board::perft))
+                .isEqualTo(expected);
+    }
+
+    private static Stream<String> lines(String file) {
+        try (InputStream in = FiguresTest.class.getResourceAsStream("/figures/" + file)) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

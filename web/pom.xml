@@ -1,0 +1,57 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.mancala</groupId>
+    <artifactId>mancala</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>web</artifactId>
+  <description>The page, bundled into a jar of static files.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>node</executable>
+        </configuration>
+        <executions>
+          <execution>
+            <id>install-packages</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>install.js</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>bundle</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>node_modules/vite/bin/vite.js</argument>
+                <argument>build</argument>
+                <argument>--emptyOutDir</argument>
+                <argument>--outDir</argument>
+                <argument>${project.build.outputDirectory}/dev/mancala/web</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
