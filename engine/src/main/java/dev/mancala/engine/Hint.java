@@ -1,0 +1,106 @@
+package dev.mancala.engine;
+
+import dev.mancala.rules.Catalogue;
+import dev.mancala.rules.Event;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Move;
+import dev.mancala.rules.Play;
+import dev.mancala.rules.Position;
+import dev.mancala.rules.narration.Narrator;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The best move that a short search finds for the player to move, and why. */
+public final class Hint {
+    private static final Budget EFFORT = Budget.unlimited().nodes(1_500_000).time(Duration.ofMillis(1_500));
+
+    /** A key in the engine's catalogue, and the seeds that it speaks of. */
+    private record Why(String key, int seeds) {}
+
+    private final Game game;
+    private final Analysis.Line best;
+
+    private Hint(Game game, Analysis.Line best) {
+        this.game = game;
+        this.best = best;
+    }
+
+    public static Hint of(Game game) {
+        return new Hint(game, new Deepening(game, Judgement.BEST, EFFORT).bestLine());
+    }
+
+    public Move move() {
+        return best.move();
+    }
+
+    /** The move and its reason in plain words, with pits named as the narrator names them. */
+    public String advice(Narrator narrator, Locale locale) {
+        Catalogue words = narrator.words().with(Level.words(locale));
+        String advice = move().isWord()
+                ? words.say("hint.word", Map.of("move", move()))
+                : words.say("hint.pit", Map.of("pit", narrator.pit(game.position(), move().pit())));
+        Stream<Why> proof =
+                best.exact() && best.score() > 0 ? Stream.of(new Why("proven", (int) best.score())) : Stream.empty();
+        return Stream.concat(Stream.of(why()), proof)
+                .map(why -> words.say("hint." + why.key, Map.of("seeds", words.seeds(why.seeds))))
+                .collect(Collectors.joining(" ", advice + " ", ""));
+    }
+
+    /** The first of these that is true, from the plainest to see. */
+    private Why why() {
+        List<Move> legal = game.position().legalMoves();
+        Play play = game.preview(move());
+        int seat = play.seat();
+        if (legal.size() == 1) {
+            return new Why("only", 0);
+        }
+        if (move().isWord()) {
+            return new Why("better", 0);
+        }
+        if (play.captured(seat) > 0) {
+            return new Why("captures", play.captured(seat));
+        }
+        if (play.has(Event.Kind.EXTRA_TURN)) {
+            return new Why("extra-turn", 0);
+        }
+        if (play.after().isOver()) {
+            return new Why("ends", 0);
+        }
+        int worst = legal.stream()
+                .mapToInt(move -> danger(game.play(move), seat))
+                .max()
+                .orElse(0);
+        if (worst > 0 && danger(game.play(move()), seat) == 0) {
+            return new Why("guards", worst);
+        }
+        int prize = nextCapture(seat);
+        return prize > 0 ? new Why("prepares", prize) : new Why("later", 0);
+    }
+
+    /** The most that another seat can capture at once. */
+    private static int danger(Game after, int seat) {
+        Position position = after.position();
+        return position.turn() == seat
+                ? 0
+                : position.legalMoves().stream()
+                        .mapToInt(move -> after.preview(move).captured(position.turn()))
+                        .max()
+                        .orElse(0);
+    }
+
+    /** What the seat's next move in the expected play captures. */
+    private int nextCapture(int seat) {
+        Game ahead = game.play(move());
+        for (Move move : best.moves().subList(1, best.moves().size())) {
+            if (ahead.position().turn() == seat) {
+                return ahead.preview(move).captured(seat);
+            }
+            ahead = ahead.play(move);
+        }
+        return 0;
+    }
+}

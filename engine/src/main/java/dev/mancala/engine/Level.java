@@ -1,0 +1,101 @@
+package dev.mancala.engine;
+
+import dev.mancala.rules.Game;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.Move;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.SplittableRandom;
+
+/**
+ * How well the computer plays, from 1 to 10. A weaker level looks less far and misjudges positions, always in the same
+ * way for one seed; none mixes good moves with gifts. Below the top, effort is counted in positions and not in time, so
+ * a level is the same on every machine.
+ */
+public final class Level {
+    private static final long FULL = Long.MAX_VALUE;
+    private static final Duration TOP_LEVEL_TIME = Duration.ofMillis(1_800);
+
+    private static final List<Level> LADDER = List.of(
+            // number, depth, nodes, greed, blur
+            new Level(1, 1, FULL, -25, 100),
+            new Level(2, 1, FULL, 2, 100),
+            new Level(3, 1, FULL, 22, 100),
+            new Level(4, 1, FULL, 100, 90),
+            new Level(5, 2, 300, 100, 130),
+            new Level(6, 4, 1_000, 100, 150),
+            new Level(7, 6, 4_000, 100, 120),
+            new Level(8, 9, 25_000, 100, 90),
+            new Level(9, 14, 300_000, 100, 60),
+            new Level(10, Budget.DEEPEST, FULL, 100, 0));
+
+    private final int number;
+    private final int depth;
+    private final long nodes;
+    private final Judgement judgement;
+
+    private Level(int number, int depth, long nodes, int greed, int blur) {
+        this.number = number;
+        this.depth = depth;
+        this.nodes = nodes;
+        this.judgement = new Judgement(greed, blur, depth > 1, 0);
+    }
+
+    public static List<Level> all() {
+        return LADDER;
+    }
+
+    public static Level of(int number) {
+        return parse("level:" + number);
+    }
+
+    /** Reads {@code level:N}. */
+    public static Level parse(String text) {
+        return LADDER.stream()
+                .filter(level -> level.toString().equals(text))
+                .findAny()
+                .orElseThrow(() -> new InvalidInputException("There is no level %s. The levels are 1 to %d."
+                        .formatted(InvalidInputException.quote(text.replaceFirst("^level:", "")), LADDER.size())));
+    }
+
+    public int number() {
+        return number;
+    }
+
+    public String name(Locale locale) {
+        return words(locale).getString("level." + number);
+    }
+
+    /** One line on how it plays. */
+    public String summary(Locale locale) {
+        return words(locale).getString("level." + number + ".summary");
+    }
+
+    /** This level's move. Below level 10 the same game and seed always give the same move. */
+    public Move choose(Game game, long seed) {
+        return choose(game, seed, Budget.unlimited());
+    }
+
+    /** The same within a budget. Level 10 uses all of the budget's time, if it names one. */
+    public Move choose(Game game, long seed, Budget budget) {
+        Budget own = budget.depth(depth).nodes(nodes);
+        if (number == LADDER.size() && budget.nanos == Long.MAX_VALUE) {
+            own = own.time(TOP_LEVEL_TIME);
+        }
+        // Spread out, because neighbouring seeds would otherwise shuffle alike.
+        Judgement seeded = judgement.seeded(new SplittableRandom(seed).nextLong());
+        return new Deepening(game, seeded, own).bestLine().move();
+    }
+
+    static ResourceBundle words(Locale locale) {
+        return ResourceBundle.getBundle("dev.mancala.engine.words", locale);
+    }
+
+    /** {@code level:N}. */
+    @Override
+    public String toString() {
+        return "level:" + number;
+    }
+}

@@ -1,0 +1,7 @@
+/** A computer player for any mancala game. Start at {@link dev.mancala.engine.Level} and {@link dev.mancala.engine.Analysis}. */
+module dev.mancala.engine {
+    requires static org.jspecify;
+    requires transitive dev.mancala.rules;
+
+    exports dev.mancala.engine;
+}
