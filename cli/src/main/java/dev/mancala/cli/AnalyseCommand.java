@@ -1,0 +1,89 @@
+package dev.mancala.cli;
+
+import dev.mancala.engine.Analysis;
+import dev.mancala.engine.Budget;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Move;
+import dev.mancala.rules.Position;
+import dev.mancala.rules.narration.Narrator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "analyse",
+        aliases = "analyze",
+        description = "Rank the moves by the mover's final lead in seeds.",
+        footer = "%nExample: mancala analyse oware --moves FfE --time 3000")
+final class AnalyseCommand implements Runnable {
+    private static final int USUAL_MILLIS = 1_000;
+
+    record Ranked(String move, double score, boolean exact, List<String> line) {}
+
+    record Ranking(@Nullable String best, int depth, long nodes, List<Ranked> moves) {}
+
+    @Mixin
+    private GameArguments arguments;
+
+    @Option(
+            names = "--time",
+            paramLabel = "MS",
+            description = "Stop after this many milliseconds (default: 1000, unless --depth is given).")
+    private @Nullable Integer time;
+
+    @Option(names = "--depth", paramLabel = "N", description = "Look at most this many moves ahead.")
+    private @Nullable Integer depth;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Search on this many threads (default: 1).")
+    private int threads = 1;
+
+    @Mixin
+    private Output output;
+
+    @Override
+    public void run() {
+        Game game = arguments.game();
+        Budget budget = depth == null ? Budget.unlimited() : Budget.unlimited().depth(depth);
+        if (time != null || depth == null) {
+            budget = budget.time(Bounds.millis("--time", Objects.requireNonNullElse(time, USUAL_MILLIS)));
+        }
+        Analysis analysis = Analysis.of(game, budget, threads);
+        List<Ranked> moves = analysis.lines().stream()
+                .map(line -> new Ranked(
+                        line.move().toString(),
+                        line.score(),
+                        line.exact(),
+                        line.moves().stream().map(Move::toString).toList()))
+                .toList();
+        Ranking ranking =
+                new Ranking(moves.isEmpty() ? null : moves.get(0).move(), analysis.depth(), analysis.nodes(), moves);
+        output.print(ranking, () -> describe(ranking, game.position()));
+    }
+
+    private static String describe(Ranking ranking, Position position) {
+        Narrator narrator = Narrator.of(position.rules(), Locale.ENGLISH);
+        if (position.isOver()) {
+            return "The game is over. " + narrator.result(position);
+        }
+        StringBuilder text = new StringBuilder(String.format(
+                Locale.ROOT,
+                "%s's final lead in seeds, looking %d moves ahead (%,d positions):",
+                narrator.name(position.turn()),
+                ranking.depth(),
+                ranking.nodes()));
+        for (Ranked move : ranking.moves()) {
+            text.append(String.format(
+                    Locale.ROOT,
+                    "%n  %-4s %+7.2f %-6s %s",
+                    move.move(),
+                    move.score(),
+                    move.exact() ? "exact" : "",
+                    String.join(" ", move.line())));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,31 @@
+package dev.mancala.cli;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.UncheckedIOException;
+import java.util.function.Supplier;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** Standard output, for a person or, with {@code --json}, for a program. */
+final class Output {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec spec;
+
+    @Option(names = "--json", description = "Print only JSON, one object a line.")
+    private boolean json;
+
+    boolean isJson() {
+        return json;
+    }
+
+    /** Prints the object as JSON, or else the text. */
+    void print(Object object, Supplier<String> text) {
+        try {
+            spec.commandLine().getOut().println(json ? new ObjectMapper().writeValueAsString(object) : text.get());
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

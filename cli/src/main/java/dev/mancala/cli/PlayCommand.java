@@ -1,0 +1,82 @@
+package dev.mancala.cli;
+
+import dev.mancala.cli.terminal.Opponent;
+import dev.mancala.cli.terminal.Prompt;
+import dev.mancala.cli.terminal.TerminalGame;
+import dev.mancala.engine.Level;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.board.Seat;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "play",
+        description = "Play in the terminal. Moves may also come from a pipe.",
+        footer = "%nAt the prompt, type a pit's letter or number, or undo, redo, hint, help or quit.")
+final class PlayCommand implements Callable<Integer> {
+    private static final String EVERY_SEAT = "both";
+
+    @Spec
+    private CommandSpec spec;
+
+    @ParentCommand
+    private Mancala mancala;
+
+    @Mixin
+    private GameArguments arguments;
+
+    @Option(names = "--level", paramLabel = "N", description = "The computer's level, from 1 to 10 (default: 3).")
+    private int level = 3;
+
+    @Option(
+            names = "--seat",
+            paramLabel = "SEAT",
+            description = "Your seat: south, who moves first (the default), north, or both for two people.")
+    private @Nullable String seat;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Makes levels 1 to 9 answer the same moves in the same way.")
+    private @Nullable Long seed;
+
+    @Override
+    public Integer call() throws IOException {
+        Game game = arguments.game();
+        Opponent opponent = new Opponent(Level.of(level), seed == null ? new Random().nextLong() : seed);
+        Set<Integer> people = people(game);
+        CommandLine console = spec.commandLine();
+        try (Prompt prompt = Prompt.open(mancala.in, console.getOut())) {
+            new TerminalGame(game, people, opponent, console.getOut(), console.getErr()).play(prompt);
+        }
+        return 0;
+    }
+
+    private Set<Integer> people(Game game) {
+        List<String> seats = game.rules().board().seats().stream().map(Seat::id).toList();
+        String wanted = seat == null ? seats.get(0) : seat.toLowerCase(Locale.ROOT);
+        if (wanted.equals(EVERY_SEAT)) {
+            return IntStream.range(0, seats.size()).boxed().collect(Collectors.toSet());
+        }
+        if (!seats.contains(wanted)) {
+            throw new InvalidInputException("There is no seat %s. Choose %s or %s."
+                    .formatted(InvalidInputException.quote(wanted), String.join(", ", seats), EVERY_SEAT));
+        }
+        return Set.of(game.playerAt(seats.indexOf(wanted)));
+    }
+}

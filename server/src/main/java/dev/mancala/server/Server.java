@@ -1,0 +1,96 @@
+package dev.mancala.server;
+
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.server.games.Computers;
+import dev.mancala.server.games.Database;
+import dev.mancala.server.games.GameStore;
+import dev.mancala.server.games.Lobby;
+import dev.mancala.server.http.Site;
+import io.javalin.Javalin;
+import io.javalin.util.JavalinBindException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.UnknownHostException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The running web app. */
+public final class Server implements AutoCloseable {
+    private final Database database;
+    private final Computers computers;
+    private final Javalin http;
+    private final String host;
+
+    private Server(Database database, Computers computers, Javalin http, String host) {
+        this.database = database;
+        this.computers = computers;
+        this.http = http;
+        this.host = host;
+    }
+
+    /**
+     * Returns once the server answers.
+     *
+     * @param ports tried in order; 0 is any free port
+     */
+    public static Server start(String host, List<Integer> ports, Path dataFolder) {
+        int port = firstFree(host, ports);
+        Database database = Database.open(dataFolder);
+        Computers computers = new Computers();
+        Lobby lobby = new Lobby(new GameStore(database.jdbi()), computers);
+        Server server = new Server(database, computers, Site.create(lobby, computers, database::answers), host);
+        try {
+            server.http.start(host, port);
+        } catch (JavalinBindException e) {
+            server.close();
+            throw new IllegalStateException("Port " + port + " is in use. Choose another with --port.", e);
+        }
+        lobby.resume();
+        return server;
+    }
+
+    public int port() {
+        return http.port();
+    }
+
+    public String address() {
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port() + "/";
+    }
+
+    @Override
+    public void close() {
+        http.stop();
+        computers.close();
+        database.close();
+    }
+
+    private static int firstFree(String host, List<Integer> ports) {
+        InetAddress address = resolve(host);
+        if (!canListen(address, 0)) {
+            throw new InvalidInputException(InvalidInputException.quote(host) + " is not an address of this machine.");
+        }
+        return ports.stream()
+                .filter(port -> canListen(address, port))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(
+                        "Port " + ports.get(0) + " is in use or not allowed. Choose another with --port."));
+    }
+
+    @SuppressWarnings("AddressSelection") // Jetty listens on this same first address.
+    private static InetAddress resolve(String host) {
+        try {
+            return InetAddress.getByName(host);
+        } catch (UnknownHostException e) {
+            throw new InvalidInputException("Unknown host " + InvalidInputException.quote(host) + ".");
+        }
+    }
+
+    private static boolean canListen(InetAddress address, int port) {
+        try (ServerSocket probe = new ServerSocket(port, 1, address)) {
+            return probe.isBound();
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.mancala.server.games;
+
+import com.zaxxer.hikari.HikariDataSource;
+import dev.mancala.rules.InvalidInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.flywaydb.core.Flyway;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+
+/** The SQLite file, made and brought up to date as it is opened. */
+public final class Database implements AutoCloseable {
+    private static final int CONNECTIONS = 4;
+    private static final int WAIT_MILLIS = 5_000;
+
+    private final HikariDataSource pool;
+    private final Jdbi jdbi;
+
+    private Database(HikariDataSource pool) {
+        this.pool = pool;
+        this.jdbi = Jdbi.create(pool);
+    }
+
+    public static Database open(Path folder) {
+        Path file = folder.resolve("games.db").toAbsolutePath();
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new InvalidInputException(
+                    "Games cannot be kept in " + folder + ": it is not a folder, and cannot be made one.");
+        }
+        SQLiteDataSource source = source(file);
+        try {
+            Flyway.configure()
+                    .dataSource(source)
+                    .locations("classpath:dev/mancala/server/migrations")
+                    // A file from a newer release is refused, and not half understood.
+                    .ignoreMigrationPatterns(new String[0])
+                    .load()
+                    .migrate();
+        } catch (RuntimeException e) {
+            throw new IllegalStateException("The games in " + file + " cannot be opened: " + cause(e), e);
+        }
+        HikariDataSource pool = new HikariDataSource();
+        pool.setDataSource(source);
+        pool.setMaximumPoolSize(CONNECTIONS);
+        pool.setConnectionTimeout(WAIT_MILLIS);
+        return new Database(pool);
+    }
+
+    public Jdbi jdbi() {
+        return jdbi;
+    }
+
+    public boolean answers() {
+        try {
+            jdbi.useHandle(handle -> handle.select("select id from games limit 1")
+                    .mapTo(String.class)
+                    .list());
+            return true;
+        } catch (JdbiException e) {
+            return false;
+        }
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+
+    private static SQLiteDataSource source(Path file) {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+        // Without this, two transactions that read and then write fail instead of waiting.
+        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
+        config.setBusyTimeout(WAIT_MILLIS);
+        config.enforceForeignKeys(true);
+        SQLiteDataSource source = new SQLiteDataSource(config);
+        source.setUrl("jdbc:sqlite:" + file.toUri());
+        return source;
+    }
+
+    private static String cause(Throwable problem) {
+        return problem.getCause() != null
+                ? cause(problem.getCause())
+                : String.valueOf(problem.getMessage()).lines().limit(2).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.mancala.server.http;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.server.games.Refusal;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A request's JSON object, read strictly: nothing is rounded, converted or assumed, and each refusal names its field. */
+final class Body {
+    static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    private static final int MOST_BYTES = 64 * 1024;
+
+    private final JsonNode fields;
+
+    private Body(JsonNode fields, String name, List<String> known) {
+        if (!fields.isObject()) {
+            throw new InvalidInputException(name + " must be a JSON object.");
+        }
+        fields.fieldNames().forEachRemaining(field -> {
+            if (!known.contains(field)) {
+                throw new InvalidInputException("%s has an unknown field %s. It takes: %s."
+                        .formatted(name, InvalidInputException.quote(field), String.join(", ", known)));
+            }
+        });
+        this.fields = fields;
+    }
+
+    /** No body at all is read as an object with no fields. */
+    static Body of(Context context, String... known) throws IOException {
+        byte[] bytes = context.req().getInputStream().readNBytes(MOST_BYTES + 1);
+        if (bytes.length > MOST_BYTES) {
+            throw new Refusal(Refusal.Kind.TOO_LARGE, "The request body is over the limit of 64 KiB.");
+        }
+        return new Body(bytes.length == 0 ? JSON.createObjectNode() : parse(bytes), "The request body", List.of(known));
+    }
+
+    boolean has(String name) {
+        return fields.hasNonNull(name);
+    }
+
+    String text(String name) {
+        return field(name, JsonNode::isTextual, "a string").textValue();
+    }
+
+    List<String> texts(String name) {
+        return field(
+                        name,
+                        node -> node.isArray() && node.valueStream().allMatch(JsonNode::isTextual),
+                        "an array of strings")
+                .valueStream()
+                .map(JsonNode::textValue)
+                .toList();
+    }
+
+    int count(String name) {
+        return field(name, node -> node.isInt() && node.intValue() >= 0, "a whole number from 0")
+                .intValue();
+    }
+
+    boolean flag(String name) {
+        return has(name) && field(name, JsonNode::isBoolean, "true or false").booleanValue();
+    }
+
+    Body object(String name, String... known) {
+        return new Body(fields.path(name), '"' + name + '"', List.of(known));
+    }
+
+    private JsonNode field(String name, Predicate<JsonNode> fits, String kind) {
+        if (!has(name)) {
+            throw new InvalidInputException("\"%s\" is missing. It must be %s.".formatted(name, kind));
+        }
+        JsonNode value = fields.get(name);
+        if (!fits.test(value)) {
+            String shown = value.isNumber() || value.isBoolean()
+                    ? value.asText()
+                    : value.isTextual() ? "the string " + InvalidInputException.quote(value.asText()) : "that";
+            throw new InvalidInputException("\"%s\" must be %s, not %s.".formatted(name, kind, shown));
+        }
+        return value;
+    }
+
+    private static JsonNode parse(byte[] bytes) {
+        try {
+            return JSON.readTree(bytes);
+        } catch (IOException e) {
+            JsonLocation at = e instanceof JacksonException json ? json.getLocation() : null;
+            String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+            boolean twice = String.valueOf(e.getMessage()).startsWith("Duplicate");
+            throw new InvalidInputException(
+                    "The request body " + (twice ? "repeats a JSON field" : "is not valid JSON") + where + ".");
+        }
+    }
+}

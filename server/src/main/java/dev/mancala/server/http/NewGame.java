@@ -1,0 +1,59 @@
+package dev.mancala.server.http;
+
+import dev.mancala.engine.Level;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.Rules;
+import dev.mancala.rules.Starts;
+import dev.mancala.server.games.Opening;
+import dev.mancala.server.games.Player;
+import dev.mancala.server.games.Series;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads a request to start a game. */
+final class NewGame {
+    private NewGame() {}
+
+    static Series read(Context context) throws IOException {
+        Body body = Body.of(context, "rules", "seats", "position", "randomStart", "handicap");
+        Rules rules = Rules.parse(body.text("rules"));
+        List<String> seats = body.texts("seats");
+        int needed = rules.board().seats().size();
+        if (seats.size() != needed) {
+            throw new InvalidInputException(
+                    "%s needs %d seats, not %d.".formatted(rules.variant().name(), needed, seats.size()));
+        }
+        int[] handicaps = handicaps(body, rules);
+        String browser = Browsers.of(context);
+        List<Player> players = IntStream.range(0, needed)
+                .mapToObj(seat -> player(seats.get(seat), seat + 1, handicaps[seat], browser))
+                .toList();
+        Opening opening =
+                new Opening(rules, body.has("position") ? body.text("position") : null, body.flag("randomStart"));
+        return new Series(browser, opening, players, 0);
+    }
+
+    private static int[] handicaps(Body body, Rules rules) {
+        int[] handicaps = new int[rules.board().seats().size()];
+        if (body.has("handicap")) {
+            Body handicap = body.object("handicap", "seat", "seeds");
+            // Refuses a seat or a number of seeds that is out of range.
+            Starts.headStart(rules.start(), handicap.count("seat"), handicap.count("seeds"));
+            handicaps[handicap.count("seat")] = handicap.count("seeds");
+        }
+        return handicaps;
+    }
+
+    private static Player player(String seat, int number, int handicap, String browser) {
+        if (seat.equals("me")) {
+            return new Player(number, browser, null, handicap, 0);
+        }
+        if (seat.startsWith("level:")) {
+            return new Player(number, null, Level.parse(seat), handicap, 0);
+        }
+        throw new InvalidInputException(
+                "A seat cannot be " + InvalidInputException.quote(seat) + ". It takes: me, level:N.");
+    }
+}

@@ -1,0 +1,65 @@
+package dev.mancala.server.http;
+
+import dev.mancala.rules.IllegalMoveException;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.server.games.Refusal;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.util.Objects;
+import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Every failure as {@code application/problem+json}, with a detail that a person can act on. */
+final class Problems {
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+
+    record Problem(String title, int status, String detail) {}
+
+    private Problems() {}
+
+    static void register(RoutesConfig routes) {
+        routes.exception(
+                IllegalMoveException.class,
+                (e, context) -> send(context, HttpStatus.UNPROCESSABLE_CONTENT, e.getMessage()));
+        routes.exception(
+                InvalidInputException.class, (e, context) -> send(context, HttpStatus.BAD_REQUEST, e.getMessage()));
+        routes.exception(Refusal.class, (e, context) -> send(context, status(e.kind()), e.getMessage()));
+        routes.exception(
+                HttpResponseException.class,
+                (e, context) -> send(
+                        context,
+                        HttpStatus.forStatus(e.getStatus()),
+                        "No route takes this method at this path. They are listed at /api/openapi.json."));
+        routes.exception(JdbiException.class, (e, context) -> {
+            LOG.error(
+                    "The database failed: {}",
+                    e.getCause() == null ? e.getClass() : e.getCause().toString());
+            send(context, HttpStatus.SERVICE_UNAVAILABLE, "The games cannot be read or saved just now. Try again.");
+        });
+        routes.exception(Exception.class, (e, context) -> {
+            LOG.error("A request failed", e);
+            send(context, HttpStatus.INTERNAL_SERVER_ERROR, "Something went wrong in the server. Its log says what.");
+        });
+    }
+
+    private static HttpStatus status(Refusal.Kind kind) {
+        return switch (kind) {
+            case NOT_FOUND -> HttpStatus.NOT_FOUND;
+            case NOT_ALLOWED -> HttpStatus.FORBIDDEN;
+            case OUT_OF_DATE -> HttpStatus.CONFLICT;
+            case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
+            case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;
+        };
+    }
+
+    private static void send(Context context, HttpStatus status, @Nullable String detail) {
+        context.status(status)
+                .json(new Problem(
+                        status.getMessage(), status.getCode(), Objects.requireNonNullElse(detail, status.getMessage())))
+                .contentType("application/problem+json");
+    }
+}

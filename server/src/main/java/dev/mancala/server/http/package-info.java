@@ -1,0 +1,5 @@
+/** The routes, and what every request and reply has in common. */
+@NullMarked
+package dev.mancala.server.http;
+
+import org.jspecify.annotations.NullMarked;

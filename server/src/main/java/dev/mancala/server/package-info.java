@@ -1,0 +1,5 @@
+/** Starting and stopping the web app. */
+@NullMarked
+package dev.mancala.server;
+
+import org.jspecify.annotations.NullMarked;

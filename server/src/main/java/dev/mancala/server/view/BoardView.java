@@ -1,0 +1,13 @@
+package dev.mancala.server.view;
+
+import dev.mancala.rules.board.Board;
+import dev.mancala.rules.board.Hole;
+import dev.mancala.rules.board.Seat;
+import java.util.List;
+
+/** A board, for drawing. */
+public record BoardView(List<String> seats, List<Hole> holes) {
+    public static BoardView of(Board board) {
+        return new BoardView(board.seats().stream().map(Seat::id).toList(), board.holes());
+    }
+}

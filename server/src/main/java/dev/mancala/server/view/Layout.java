@@ -1,0 +1,23 @@
+package dev.mancala.server.view;
+
+import dev.mancala.rules.Position;
+import dev.mancala.rules.board.Hole;
+import java.util.List;
+
+/**
+ * The seeds on a board at one moment. Both lists have an item for each hole.
+ *
+ * @param owners seat indexes, which conquest changes
+ */
+public record Layout(List<Integer> seeds, List<Integer> owners) {
+    public static Layout of(Position position) {
+        List<Hole> holes = position.rules().board().holes();
+        return new Layout(
+                holes.stream().map(hole -> position.seeds(hole.index())).toList(),
+                holes.stream()
+                        .map(hole -> hole.isStore()
+                                ? hole.owner()
+                                : position.territory().owner(hole.index()))
+                        .toList());
+    }
+}

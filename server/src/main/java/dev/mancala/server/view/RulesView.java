@@ -1,0 +1,45 @@
+package dev.mancala.server.view;
+
+import dev.mancala.rules.Catalogue;
+import dev.mancala.rules.Rules;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * A variant with its options settled.
+ *
+ * @param houseRules a line of words for each option that is not at its default
+ */
+public record RulesView(
+        String text,
+        String shortText,
+        String variant,
+        String name,
+        Map<String, String> settings,
+        List<String> houseRules,
+        BoardView board,
+        Layout start) {
+
+    public static RulesView of(Rules rules, Locale locale) {
+        Catalogue words = rules.variant().words(locale);
+        List<String> houseRules = rules.variant().options().stream()
+                .filter(option -> !rules.settings().text(option).equals(option.defaultValue()))
+                .map(option -> {
+                    String key = "option." + option.name();
+                    String value = rules.settings().text(option);
+                    String label = words.has(key + "." + value) ? words.say(key + "." + value) : value;
+                    return words.say("house-rule", Map.of("option", words.say(key), "value", label));
+                })
+                .toList();
+        return new RulesView(
+                rules.toString(),
+                rules.shortText(),
+                rules.variant().id(),
+                words.say("name"),
+                rules.settings().asMap(),
+                houseRules,
+                BoardView.of(rules.board()),
+                Layout.of(rules.start()));
+    }
+}
