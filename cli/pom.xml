@@ -52,6 +52,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/mancala.jar</outputFile>
               <filters>
                 <filter>

@@ -16,22 +16,21 @@ import java.util.function.Predicate;
 
 /** Finds a rule page's pictures in random games, so that they follow any options and any size of board. */
 final class Illustrator {
-    private static final int USUAL_MOVES = 2_500;
-    private static final int MOST_MOVES = 25_000;
+    private static final int PATIENCE_FOR_RARE_RULES = 10;
     private static final int IDEAL_DROPS = 4;
 
     private Illustrator() {}
 
     /** The clearest example of each step that has one. */
-    static Map<Step, Play> find(Rules rules, List<Step> steps) {
+    static Map<Step, Play> find(Rules rules, List<Step> steps, int effort) {
         Map<Step, Play> best = new LinkedHashMap<>();
         Map<Step, Integer> leastClutter = new HashMap<>();
         long wanted = steps.stream().filter(step -> step.example() != null).count();
         Random random = new Random(1);
         Game start = Game.start(rules);
         Game game = start;
-        // Rare rules get a longer search.
-        for (int moves = 0; wanted > 0 && moves < (best.size() < wanted ? MOST_MOVES : USUAL_MOVES); moves++) {
+        
+        for (int moves = 0; wanted > 0 && moves < effort * (best.size() < wanted ? PATIENCE_FOR_RARE_RULES : 1); moves++) {
             List<Move> legal = game.position().legalMoves();
             game = game.play(legal.get(random.nextInt(legal.size())));
             Play play = game.lastPlay();

@@ -1,5 +1,7 @@
 package dev.mancala.rules.guide;
 
+import dev.mancala.rules.Game;
+
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Option;
 import dev.mancala.rules.Play;
@@ -34,6 +36,10 @@ public record RulePage(
             @Nullable String option,
             @Nullable Play example) {}
 
+    // How many random moves are looked through for examples.
+    private static final int PAGE_MOVES = 2_500;
+    private static final int EMBLEM_MOVES = 100;
+
     public RulePage {
         paragraphs = List.copyOf(paragraphs);
     }
@@ -43,7 +49,7 @@ public record RulePage(
         Catalogue words = rules.variant().words(locale);
         Map<String, Object> blanks = blanks(rules);
         List<Step> steps = rules.steps();
-        Map<Step, Play> examples = Illustrator.find(rules, steps);
+        Map<Step, Play> examples = Illustrator.find(rules, steps, PAGE_MOVES);
         List<Paragraph> paragraphs = steps.stream()
                 .map(step -> {
                     String key = "rule." + step.key();
@@ -69,7 +75,14 @@ public record RulePage(
         List<Step> steps = rules.steps().stream()
                 .filter(step -> option.equals(step.option()))
                 .toList();
-        return Illustrator.find(rules, steps).values().stream().findFirst();
+        return Illustrator.find(rules, steps, PAGE_MOVES).values().stream().findFirst();
+    }
+
+    /** A typical move, to tell one game from another at a glance: a capture, if the game has them. */
+    public static Play emblem(Rules rules) {
+        Step capture = Step.of("emblem").showing(play -> play.captured(play.seat()) > 2 && !play.after().isOver());
+        return Illustrator.find(rules, List.of(capture), EMBLEM_MOVES)
+                .getOrDefault(capture, Game.start(rules).preview(rules.start().legalMoves().get(0)));
     }
 
     private static Map<String, Object> blanks(Rules rules) {

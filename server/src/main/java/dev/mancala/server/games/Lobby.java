@@ -76,7 +76,7 @@ public final class Lobby {
             return exists
                     ? sitting
                     : sitting.followedBy(
-                            create(sitting.series().counting(sitting.game()).rotated()));
+                            create(sitting.series().counting(sitting.game()).openedBy(1)));
         });
         return find(Objects.requireNonNull(finished.rematch()));
     }

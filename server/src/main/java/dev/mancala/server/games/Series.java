@@ -33,10 +33,10 @@ public record Series(String creator, Opening opening, List<Player> players, int 
         return new Series(creator, opening, counted, draws);
     }
 
-    /** The next player opens. */
-    Series rotated() {
+    /** Everyone moves round, so that the player in this seat takes the first. */
+ public Series openedBy(int seat) {
         List<Player> moved = new ArrayList<>(players);
-        Collections.rotate(moved, -1);
+        Collections.rotate(moved, -seat);
         return new Series(creator, opening, moved, draws);
     }
 }

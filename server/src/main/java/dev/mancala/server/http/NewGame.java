@@ -17,7 +17,7 @@ final class NewGame {
     private NewGame() {}
 
     static Series read(Context context) throws IOException {
-        Body body = Body.of(context, "rules", "seats", "position", "randomStart", "handicap");
+        Body body = Body.of(context, "rules", "seats", "opener", "position", "randomStart", "handicap");
         Rules rules = Rules.parse(body.text("rules"));
         List<String> seats = body.texts("seats");
         int needed = rules.board().seats().size();
@@ -32,7 +32,11 @@ final class NewGame {
                 .toList();
         Opening opening =
                 new Opening(rules, body.has("position") ? body.text("position") : null, body.flag("randomStart"));
-        return new Series(browser, opening, players, 0);
+        int opener = body.has("opener") ? body.count("opener") : 0;
+        if (opener >= needed) {
+            throw new InvalidInputException("\"opener\" must be from 0 to %d, not %d.".formatted(needed - 1, opener));
+        }
+        return new Series(browser, opening, players, 0).openedBy(opener);
     }
 
     private static int[] handicaps(Body body, Rules rules) {

@@ -62,7 +62,7 @@ public record GameView(
      * @param label what to call a move that is not a pit
      * @param outlook what it would do, such as "ends in your store"
      */
-    public record Choice(String move, @Nullable String label, String outlook, Trail trail) {}
+    public record Choice(String move, @Nullable String label, String outlook, String spoken, Trail trail) {}
 
     public static GameView of(Viewer viewer) {
         return of(viewer, viewer.sitting().game());
@@ -79,7 +79,7 @@ public record GameView(
         boolean current = stage.ply() == sitting.game().ply();
         boolean toMove = current && sitting.waitsFor(browser);
         // Whoever is at the screen is about to move, even when they share it.
-        Narrator adviser = viewer.narrator(stage).addressing(position.turn()).numberingPits();
+        Narrator adviser = viewer.narrator(stage).addressing(position.turn());
         return new GameView(
                 sitting.id(),
                 sitting.revision(),
@@ -126,7 +126,7 @@ public record GameView(
     private static Choice choice(Game game, Move move, Narrator adviser) {
         Play play = game.preview(move);
         String label = move.isWord() ? adviser.words().say("move." + move) : null;
-        return new Choice(move.toString(), label, adviser.foresee(play), Trail.of(play));
+        return new Choice(move.toString(), label, adviser.foresee(play), adviser.numberingPits().foresee(play), Trail.of(play));
     }
 
     private static Map<Integer, String> refusals(Position position, Narrator adviser) {

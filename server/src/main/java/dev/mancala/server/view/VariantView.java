@@ -1,5 +1,7 @@
 package dev.mancala.server.view;
 
+import dev.mancala.rules.guide.RulePage;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.mancala.rules.Catalogue;
@@ -17,8 +19,7 @@ public record VariantView(
         String summary,
         List<String> otherNames,
         List<OptionView> options,
-        BoardView board,
-        Layout start) {
+        BoardView board, Picture picture) {
 
     /** An option takes its named values and, where it has them, any whole number from min to max. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -42,7 +43,7 @@ public record VariantView(
                 variant.otherNames(),
                 variant.options().stream().map(option -> option(option, words)).toList(),
                 BoardView.of(rules.board()),
-                Layout.of(rules.start()));
+                Picture.of(RulePage.emblem(rules), locale));
     }
 
     private static OptionView option(Option<?> option, Catalogue words) {

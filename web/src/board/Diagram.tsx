@@ -1,0 +1,62 @@
+import type { Board, Layout, Picture, Trail } from "../server/types.ts";
+import { settings } from "../settings/settings.ts";
+import { Counts } from "./Counts.tsx";
+import { layOut } from "./geometry.ts";
+import { deal, type Heaps, rearrange } from "./heaps.ts";
+import { Pebble } from "./Paints.tsx";
+import { restingPlace } from "./scatter.ts";
+import { TrailMarks } from "./TrailMarks.tsx";
+import { THICKNESS, Wood } from "./Wood.tsx";
+import "./board.css";
+
+interface Props {
+  board: Board;
+  heaps: Heaps;
+  trail?: Trail;
+  counted?: boolean;
+  fibres?: boolean;
+  /** Without a label the picture is decoration, and a screen reader passes it by. */
+  label?: string;
+}
+
+/** A still picture of a board. */
+export function Diagram({ board, heaps, trail, counted = false, fibres = false, label }: Props) {
+  const geometry = layOut(board, { seat: 0, mirrored: settings.value.clockwise, bare: !counted });
+  const radius = geometry.pebbleRadius;
+  return (
+    <svg
+      class="diagram"
+      viewBox={`0 0 ${geometry.width} ${geometry.height + THICKNESS}`}
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
+      <Wood geometry={geometry} fibres={fibres} />
+      {geometry.spots.flatMap((spot) =>
+        heaps.holes[spot.hole.index]?.map((id, nth) => {
+          const { x, y } = restingPlace(spot, radius, nth);
+          return (
+            <Pebble key={id} id={id} transform={`translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${radius / 10})`} />
+          );
+        }),
+      )}
+      {counted && <Counts geometry={geometry} seeds={heaps.holes.map((heap) => heap.length)} />}
+      {trail && <TrailMarks geometry={geometry} trail={trail} />}
+    </svg>
+  );
+}
+
+export function LayoutDiagram({ layout, ...rest }: Omit<Props, "heaps"> & { layout: Layout }) {
+  return <Diagram heaps={deal(layout.seeds)} {...rest} />;
+}
+
+type PictureProps = { picture: Picture } & Pick<Props, "counted" | "label">;
+
+export function Before({ picture, ...rest }: PictureProps) {
+  return <LayoutDiagram board={picture.board} layout={picture.before} trail={picture.trail} {...rest} />;
+}
+
+/** The pebbles that did not move lie where they lay before. */
+export function After({ picture, ...rest }: PictureProps) {
+  return <Diagram board={picture.board} heaps={rearrange(deal(picture.before.seeds), picture.after.seeds)} {...rest} />;
+}

@@ -1,0 +1,112 @@
+import { LayoutDiagram } from "../board/Diagram.tsx";
+import { Card, Stepper, Switch } from "../frame/controls.tsx";
+import { Pending } from "../frame/Screen.tsx";
+import { Example } from "../guide/Example.tsx";
+import { api } from "../server/api.ts";
+import type { Option, OptionPicture } from "../server/types.ts";
+import { useReply } from "../server/useReply.ts";
+import { words } from "../words/index.ts";
+import { WhichDoor } from "./GamesScreen.tsx";
+import { SetupScreen } from "./SetupScreen.tsx";
+import { changeSetup, rulesText, settingsOf, setup, variantOf } from "./setup.ts";
+import { useSetup } from "./useSetup.ts";
+
+const LARGEST_HANDICAP = 12;
+
+export function HouseRulesScreen() {
+  const { rules, problem, changes } = useSetup();
+  const { handicap, randomStart } = setup.value;
+  const id = variantOf(setup.value.rules);
+  const options = useReply("", api.variants).value?.find((variant) => variant.id === id)?.options ?? [];
+  const pictures = useReply(id, () => api.optionPictures(id)).value ?? [];
+  const text = words.choosing;
+
+  const values = {
+    ...Object.fromEntries(options.map((option) => [option.name, option.default])),
+    ...settingsOf(setup.value.rules),
+  };
+  const change = (option: Option, value: string | number) =>
+    changeSetup({ rules: rulesText(id, { ...values, [option.name]: String(value) }) });
+
+  return (
+    <SetupScreen title={text.houseRules}>
+      <WhichDoor />
+      <div class="sizes">
+        {rules ? <LayoutDiagram board={rules.board} layout={rules.start} /> : <Pending problem={problem} />}
+        <div class="panel">
+          {options
+            .filter((option) => option.values.length === 0)
+            .map((option) => (
+              <Stepper
+                key={option.name}
+                label={option.label}
+                value={Number(values[option.name])}
+                min={option.min ?? 0}
+                max={option.max ?? 0}
+                onChange={(value) => change(option, value)}
+              />
+            ))}
+          <Stepper
+            label={text.handicap}
+            help={text.handicapHelp}
+            value={handicap}
+            min={0}
+            max={LARGEST_HANDICAP}
+            onChange={(seeds) => changeSetup({ handicap: seeds })}
+          />
+          <Switch
+            label={text.randomStart}
+            help={text.randomStartHelp}
+            on={randomStart}
+            onChange={(on) => changeSetup({ randomStart: on })}
+          />
+        </div>
+      </div>
+      {options
+        .filter((option) => option.values.length > 0)
+        .map((option) => (
+          <Alternatives
+            key={option.name}
+            option={option}
+            chosen={values[option.name]}
+            pictures={pictures}
+            onChoose={(value) => change(option, value)}
+          />
+        ))}
+      <button
+        type="button"
+        class="pill reset"
+        aria-disabled={changes === 0 && !problem}
+        onClick={() => changeSetup({ rules: id, handicap: 0, randomStart: false })}
+      >
+        {text.reset}
+      </button>
+    </SetupScreen>
+  );
+}
+
+interface AlternativesProps {
+  option: Option;
+  chosen: string | undefined;
+  pictures: OptionPicture[];
+  onChoose: (value: string) => void;
+}
+
+function Alternatives({ option, chosen, pictures, onChoose }: AlternativesProps) {
+  return (
+    <fieldset>
+      <legend>{option.label}</legend>
+      <div class="cards examples">
+        {option.values.map(({ value, label }) => {
+          const picture = pictures.find((known) => known.option === option.name && known.value === value)?.picture;
+          return (
+            <Card key={value} group={option.name} chosen={value === chosen} onChoose={() => onChoose(value)}>
+              <strong>{label}</strong>
+              {picture && <Example picture={picture} />}
+            </Card>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}

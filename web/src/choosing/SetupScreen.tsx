@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { useLocation } from "preact-iso/router";
+import { Screen } from "../frame/Screen.tsx";
+import { words } from "../words/index.ts";
+import { PlayButton } from "./PlayButton.tsx";
+import { useSetup } from "./useSetup.ts";
+
+/** What the three set-up screens share: tabs between them, and Play always in reach. */
+export function SetupScreen({ title, children }: { title: string; children: ComponentChildren }) {
+  const { path } = useLocation();
+  const { line } = useSetup();
+  const text = words.choosing;
+  const tabs = { "/games": text.game, "/opponents": text.opponent, "/house-rules": text.houseRules };
+  return (
+    <Screen title={title} leave="home" class="setup">
+      <nav class="segments tabs" aria-label={text.steps}>
+        {Object.entries(tabs).map(([href, name]) => (
+          <a key={href} class="segment" href={href} aria-current={href === path ? "page" : undefined}>
+            {name}
+          </a>
+        ))}
+      </nav>
+      {children}
+      <div class="play-bar">
+        <strong>{line}</strong>
+        <PlayButton />
+      </div>
+    </Screen>
+  );
+}

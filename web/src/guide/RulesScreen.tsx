@@ -1,0 +1,83 @@
+import { After, Before, LayoutDiagram } from "../board/Diagram.tsx";
+import { PlayButton } from "../choosing/PlayButton.tsx";
+import { Pending, Screen } from "../frame/Screen.tsx";
+import { api } from "../server/api.ts";
+import type { Board, Layout, Picture } from "../server/types.ts";
+import { useReply } from "../server/useReply.ts";
+import { words } from "../words/index.ts";
+import { HouseRuleList } from "./HouseRuleList.tsx";
+import "./guide.css";
+
+export const rulesAddress = (rules: string) => `/rules/${encodeURI(rules)}`;
+
+export function RulesScreen({ rules }: { rules: string }) {
+  const { value: page, problem } = useReply(rules, () => api.rulePage(rules));
+  const text = words.rules;
+  return (
+    <Screen title={page ? words.howToPlayGame(page.rules.name) : words.howToPlay} class="rule-page">
+      {page ? (
+        <>
+          <p class="lead">{page.summary}</p>
+          <HouseRuleList rules={page.rules} />
+          <section class="rule">
+            <h2>{text.setUp}</h2>
+            <p>{page.setUp}</p>
+            <figure>
+              <LayoutDiagram
+                board={page.rules.board}
+                layout={page.rules.start}
+                counted
+                label={describe(page.rules.board, page.rules.start)}
+              />
+            </figure>
+          </section>
+          {page.paragraphs.map(({ title, text: rule, convention, picture }) => (
+            <section key={title} class="rule">
+              <h2>{title}</h2>
+              <p>{rule}</p>
+              {convention && (
+                <p class="convention">
+                  <em>{text.convention}</em> {convention}
+                </p>
+              )}
+              {picture && <BeforeAndAfter picture={picture} />}
+            </section>
+          ))}
+          <section class="rule">
+            <h2>{text.background}</h2>
+            <p>{page.background}</p>
+            <small>
+              {text.sources} {page.sources}
+            </small>
+          </section>
+          <div class="actions">
+            <PlayButton label={text.play(page.rules.name)} rules={page.rules.text} />
+          </div>
+        </>
+      ) : (
+        <Pending problem={problem} />
+      )}
+    </Screen>
+  );
+}
+
+function BeforeAndAfter({ picture }: { picture: Picture }) {
+  return (
+    <figure class="before-and-after">
+      <div>
+        <small>{words.rules.before}</small>
+        <Before picture={picture} counted label={describe(picture.board, picture.before)} />
+      </div>
+      <div>
+        <small>{words.rules.after}</small>
+        <After picture={picture} counted label={describe(picture.board, picture.after)} />
+      </div>
+      <figcaption>{picture.caption}</figcaption>
+    </figure>
+  );
+}
+
+function describe({ holes }: Board, { seeds }: Layout): string {
+  const counts = (stores: boolean) => seeds.filter((_, hole) => holes[hole]?.isStore === stores);
+  return words.rules.position(counts(false), counts(true));
+}

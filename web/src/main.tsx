@@ -1,0 +1,5 @@
+import { render } from "preact";
+import { App } from "./App.tsx";
+import "./theme.css";
+
+render(<App />, document.body);

@@ -1,0 +1,85 @@
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Counts } from "../board/Counts.tsx";
+import { type Geometry, layOut, type Size } from "../board/geometry.ts";
+import { TrailMarks } from "../board/TrailMarks.tsx";
+import { THICKNESS, Wood } from "../board/Wood.tsx";
+import type { Trail } from "../server/types.ts";
+import { settings } from "../settings/settings.ts";
+import { words } from "../words/index.ts";
+import { Pebbles } from "./Pebbles.tsx";
+import { PitButtons } from "./PitButtons.tsx";
+import type { Sitting } from "./Sitting.ts";
+import { mayCount, nearSeat, tintOf } from "./seats.ts";
+import "./live-board.css";
+
+const LARGEST_SCALE = 2.2;
+
+interface Props {
+  sitting: Sitting;
+  trail: Trail | undefined;
+  onPreview: (pit: number | null) => void;
+}
+
+/** The board being played on, as large as its room allows. It is in layers, so that the wood is painted only once. */
+export function LiveBoard({ sitting, trail, onPreview }: Props) {
+  const { ref, room } = useRoom();
+  const game = sitting.shown.value;
+  const seat = nearSeat(game);
+  const mirrored = settings.value.clockwise;
+  const geometry = useMemo(
+    () => room && layOut(game.rules.board, { seat, mirrored, room }),
+    [game.rules.text, seat, mirrored, room],
+  );
+  const wood = useMemo(() => geometry && <Wood geometry={geometry} fibres />, [geometry]);
+  if (!room || !geometry) return <div class="room" ref={ref} />;
+
+  const scale = Math.min(LARGEST_SCALE, room.width / geometry.width, room.height / (geometry.height + THICKNESS));
+  const viewBox = `0 0 ${geometry.width} ${geometry.height}`;
+  const ownStore = game.rules.board.holes.find((hole) => hole.isStore && hole.owner === game.state.turn);
+  return (
+    <div class="room" ref={ref}>
+      <section
+        class="board"
+        aria-label={words.game.board}
+        aria-busy={sitting.busy.value}
+        data-ply={game.moves.length}
+        style={{ width: `${geometry.width * scale}px`, height: `${geometry.height * scale}px`, "--unit": `${scale}px` }}
+      >
+        <svg class="wood" viewBox={viewBox} aria-hidden="true">
+          {wood}
+        </svg>
+        <svg viewBox={viewBox} aria-hidden="true">
+          <LiveCounts sitting={sitting} geometry={geometry} />
+        </svg>
+        <PitButtons sitting={sitting} geometry={geometry} scale={scale} onPreview={onPreview} />
+        <Pebbles sower={sitting.sower} geometry={geometry} scale={scale} />
+        <svg viewBox={viewBox} aria-hidden="true">
+          {trail && <TrailMarks geometry={geometry} trail={trail} store={ownStore?.index} />}
+        </svg>
+      </section>
+    </div>
+  );
+}
+
+function LiveCounts({ sitting, geometry }: { sitting: Sitting; geometry: Geometry }) {
+  const game = sitting.shown.value;
+  const { owners } = game.layout;
+  const seeds = sitting.sower.heaps.value.holes.map((heap, hole) =>
+    mayCount(game, owners[hole] ?? 0) ? heap.length : null,
+  );
+  return <Counts geometry={geometry} seeds={seeds} tints={owners.map((seat) => tintOf(game, seat))} />;
+}
+
+function useRoom() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Size>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry && entry.contentRect.height > 0)
+        setRoom({ width: entry.contentRect.width, height: entry.contentRect.height });
+    });
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+  return { ref, room };
+}

@@ -1,0 +1,121 @@
+import { signal } from "@preact/signals";
+import { carry, type Heaps, rearrange } from "../board/heaps.ts";
+import { type Game, type GameEvent, HAND } from "../server/types.ts";
+import { settings } from "../settings/settings.ts";
+import { chime, clack, rattle } from "./sound.ts";
+
+const DROP_MS = { slow: 480, normal: 270, fast: 120 };
+const QUICKEST_DROP_MS = 30;
+const DROPS_TO_DOUBLE_SPEED = 14;
+const SOWING = new Set(["lift", "drop", "relay", "skip"]);
+
+/** Acts out a move's events with the pebbles. */
+export class Sower {
+  readonly heaps;
+  /** How long a pebble takes to reach its next place. */
+  readonly travelMs = signal(0);
+  /** The pits being captured, while they are pointed out. */
+  readonly taking = signal<number[]>([]);
+
+  private hurried = false;
+  private wake = () => {};
+
+  constructor(heaps: Heaps) {
+    this.heaps = signal(heaps);
+  }
+
+  /** Goes straight to the end of the move being shown. */
+  skip() {
+    this.hurried = true;
+    this.wake();
+  }
+
+  /** Slides the pebbles to where they are in another position. */
+  arrange(heaps: Heaps) {
+    this.travelMs.value = 300;
+    this.heaps.value = heaps;
+  }
+
+  /** Shows a game's latest move after a pause, and calls back once the sowing is done, for its outcome to be told. */
+  async perform({ events, layout }: Game, pauseMs: number, onSown: () => void) {
+    this.hurried = false;
+    await this.wait(pauseMs);
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+    if (still) rattle(3);
+    this.hurried ||= still;
+
+    const sown = events.findLastIndex((event) => SOWING.has(event.kind)) + 1;
+    const beat = DROP_MS[settings.value.speed] ?? DROP_MS.normal;
+    let drops = 0;
+    for (const [i, event] of events.entries()) {
+      if (i === sown) onSown();
+      if (event.kind === "drop") drops++;
+      // Long relays speed up; what follows the sowing is shown at the usual pace.
+      const pace =
+        i < sown ? Math.max(QUICKEST_DROP_MS, beat / (1 + Math.max(0, drops - 6) / DROPS_TO_DOUBLE_SPEED)) : beat;
+      if (this.hurried) this.heaps.value = carry(this.heaps.value, event);
+      else await this.act(event, events.slice(i + 1), pace);
+    }
+    if (sown === events.length) onSown();
+    this.taking.value = [];
+    if (this.hurried) this.travelMs.value = 120;
+    this.heaps.value = rearrange(this.heaps.value, layout.seeds);
+  }
+
+  private async act(event: GameEvent, later: GameEvent[], pace: number) {
+    const runEnds = later[0]?.kind !== event.kind;
+    switch (event.kind) {
+      case "lift":
+      case "relay":
+        return this.move(event, 1.1 * pace, 1.1 * pace);
+      case "drop":
+        return this.drop(event, pace);
+      case "capture":
+        if (this.taking.value.length === 0) {
+          const runLength = later.findIndex(({ kind }) => kind !== "capture");
+          this.taking.value = [event, ...later.slice(0, runLength < 0 ? undefined : runLength)].map(({ from }) => from);
+          await this.wait(1.8 * pace);
+        }
+        rattle(event.seeds, (1.7 * pace) / 1000);
+        await this.move(event, 2 * pace, runEnds ? 2.2 * pace : 0.5 * pace);
+        if (runEnds) this.taking.value = [];
+        return;
+      case "sweep":
+        rattle(event.seeds, (1.7 * pace) / 1000);
+        return this.move(event, 2 * pace, runEnds ? 2.5 * pace : 0.8 * pace);
+      case "extra-turn":
+        return chime("again");
+      case "round-over":
+        // Long enough to read the score before the stores are emptied.
+        return this.wait(2500);
+      default:
+        if (event.seeds > 0) await this.move(event, 1.5 * pace, runEnds ? 1.5 * pace : 0.3 * pace);
+    }
+  }
+
+  /** The hand travels to the hole, and lets one pebble fall as it sets off for the next. */
+  private async drop(event: GameEvent, pace: number) {
+    if (event.from === HAND) {
+      this.travelMs.value = pace;
+      this.heaps.value = { ...this.heaps.value, over: event.to };
+      await this.wait(pace);
+    }
+    if (!this.hurried) clack((this.heaps.value.holes[event.to]?.length ?? 0) > 0, (0.6 * pace) / 1000);
+    this.heaps.value = carry(this.heaps.value, event);
+    if (this.heaps.value.hand.length === 0) await this.wait(pace);
+  }
+
+  private move(event: GameEvent, travelMs: number, waitMs: number) {
+    this.travelMs.value = travelMs;
+    this.heaps.value = carry(this.heaps.value, event);
+    return this.wait(waitMs);
+  }
+
+  private wait(ms: number): Promise<void> {
+    return new Promise((resolve) => {
+      if (this.hurried || ms === 0) return resolve();
+      this.wake = resolve;
+      setTimeout(resolve, ms);
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import { api } from "./api.ts";
+import type { Game } from "./types.ts";
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 5000;
+
+/** Follows a game until the returned function is called. Each connection starts with the whole game, so none is missed. */
+export function follow(id: string, onGame: (game: Game) => void, onLost: () => void): () => void {
+  let socket: WebSocket;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let delay = FIRST_RETRY_MS;
+
+  function connect() {
+    socket = new WebSocket(api.liveAddress(id));
+    socket.onmessage = (message) => {
+      delay = FIRST_RETRY_MS;
+      onGame(JSON.parse(message.data));
+    };
+    socket.onclose = () => {
+      onLost();
+      retry = setTimeout(connect, delay);
+      delay = Math.min(LONGEST_RETRY_MS, 2 * delay);
+    };
+  }
+
+  connect();
+  return () => {
+    clearTimeout(retry);
+    socket.onclose = null;
+    socket.close();
+  };
+}

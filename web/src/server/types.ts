@@ -1,0 +1,154 @@
+// The server's JSON, as far as the page uses it. /api/openapi.json describes every field.
+
+export interface Hole {
+  index: number;
+  name: string;
+  isStore: boolean;
+  owner: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Board {
+  seats: string[];
+  holes: Hole[];
+}
+
+export interface Layout {
+  seeds: number[];
+  owners: number[];
+  numbers: number[];
+}
+
+export interface Trail {
+  pit: number | null;
+  path: number[];
+  end: number | null;
+  taken: { pit: number; store: number; swept: boolean }[];
+  gain: number;
+}
+
+export interface Picture {
+  board: Board;
+  before: Layout;
+  after: Layout;
+  trail: Trail;
+  caption: string;
+}
+
+export interface Option {
+  name: string;
+  label: string;
+  default: string;
+  values: { value: string; label: string }[];
+  min?: number;
+  max?: number;
+}
+
+export interface Variant {
+  id: string;
+  name: string;
+  summary: string;
+  otherNames: string[];
+  options: Option[];
+  picture: Picture;
+}
+
+export interface OptionPicture {
+  option: string;
+  value: string;
+  picture: Picture;
+}
+
+export interface Rules {
+  text: string;
+  shortText: string;
+  variant: string;
+  name: string;
+  settings: Record<string, string>;
+  houseRules: string[];
+  board: Board;
+  start: Layout;
+}
+
+export interface RulePage {
+  rules: Rules;
+  summary: string;
+  setUp: string;
+  paragraphs: { title: string; text: string; convention: string | null; picture: Picture | null }[];
+  background: string;
+  sources: string;
+}
+
+export interface Question {
+  question: string | null;
+  answers: { id: string; text: string; picture: Picture }[];
+  rules: Rules;
+}
+
+export interface Level {
+  level: number;
+  name: string;
+  summary: string;
+}
+
+/** Where an event's seeds are when they are in no hole. */
+export const HAND = -1;
+export const NOWHERE = -2;
+
+export interface GameEvent {
+  kind: string;
+  from: number;
+  to: number;
+  seeds: number;
+}
+
+export interface Player {
+  number: number;
+  name: string;
+  level: number | null;
+  mine: boolean;
+  wins: number;
+}
+
+export interface Choice {
+  move: string;
+  label: string | null;
+  outlook: string;
+  spoken: string;
+  trail: Trail;
+}
+
+export interface Game {
+  id: string;
+  revision: number;
+  moves: string[];
+  state: { stores: number[]; turn: number; over: boolean; winners: number[] };
+  rules: Rules;
+  layout: Layout;
+  players: Player[];
+  draws: number;
+  events: GameEvent[];
+  commentary: { caption: string; spoken: string; remarks: string[]; ending: string | null };
+  choices: Choice[];
+  refusals: Record<number, string>;
+  canUndo: boolean;
+  canRedo: boolean;
+}
+
+export interface NewGame {
+  rules: string;
+  seats: string[];
+  opener: number;
+  randomStart: boolean;
+  handicap?: { seat: number; seeds: number };
+}
+
+export interface Hint {
+  revision: number;
+  move: string;
+  advice: string;
+  spoken: string;
+}

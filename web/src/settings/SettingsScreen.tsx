@@ -1,0 +1,38 @@
+import { Segments, Switch } from "../frame/controls.tsx";
+import { Screen } from "../frame/Screen.tsx";
+import { words } from "../words/index.ts";
+import { changeSettings, settings } from "./settings.ts";
+
+export function SettingsScreen() {
+  const text = words.settings;
+  return (
+    <Screen title={text.title} narrow>
+      <div class="panel">
+        <Segments
+          label={text.speed}
+          names={text.speeds}
+          value={settings.value.speed}
+          onChange={(speed) => changeSettings({ speed })}
+        />
+        {(["sound", "traditional", "clockwise"] as const).map((name) => (
+          <Switch
+            key={name}
+            label={text[name]}
+            help={text[`${name}Help`]}
+            on={settings.value[name]}
+            onChange={(on) => changeSettings({ [name]: on })}
+          />
+        ))}
+      </div>
+      <h2>{text.keys}</h2>
+      <dl class="panel">
+        {text.keyList.map(([keys, meaning]) => (
+          <div key={keys} class="row">
+            <dt>{keys}</dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </Screen>
+  );
+}
