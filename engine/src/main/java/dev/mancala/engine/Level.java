@@ -28,7 +28,7 @@ public final class Level {
             new Level(6, 4, 1_000, 100, 150),
             new Level(7, 6, 4_000, 100, 120),
             new Level(8, 9, 25_000, 100, 90),
-            new Level(9, 14, 300_000, 100, 60),
+            new Level(9, 12, 120_000, 100, 70),
             new Level(10, Budget.DEEPEST, FULL, 100, 0));
 
     private final int number;

@@ -12,6 +12,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalysisTest {
@@ -52,6 +53,18 @@ class AnalysisTest {
             }
         }
         assertThat(compared).isGreaterThanOrEqualTo(100);
+    }
+
+    /** Values from a published solver, confirmed by a second. */
+    @ParameterizedTest
+    @CsvFileSource(resources = "/kalah-solved.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void provesKnownKalahValues(String position, int margin) {
+        Game game = Game.from(Rules.parse("kalah").position(position));
+
+        Analysis.Line best = Analysis.of(game, Budget.unlimited()).best().orElseThrow();
+
+        assertThat(best.exact()).isTrue();
+        assertThat(best.score()).isEqualTo(margin);
     }
 
     @Test

@@ -29,8 +29,10 @@ final class Illustrator {
         Random random = new Random(1);
         Game start = Game.start(rules);
         Game game = start;
-        
-        for (int moves = 0; wanted > 0 && moves < effort * (best.size() < wanted ? PATIENCE_FOR_RARE_RULES : 1); moves++) {
+
+        for (int moves = 0;
+                wanted > 0 && moves < effort * (best.size() < wanted ? PATIENCE_FOR_RARE_RULES : 1);
+                moves++) {
             List<Move> legal = game.position().legalMoves();
             game = game.play(legal.get(random.nextInt(legal.size())));
             Play play = game.lastPlay();

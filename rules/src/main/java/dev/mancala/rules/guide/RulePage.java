@@ -1,8 +1,7 @@
 package dev.mancala.rules.guide;
 
-import dev.mancala.rules.Game;
-
 import dev.mancala.rules.Catalogue;
+import dev.mancala.rules.Game;
 import dev.mancala.rules.Option;
 import dev.mancala.rules.Play;
 import dev.mancala.rules.Rules;
@@ -80,9 +79,12 @@ public record RulePage(
 
     /** A typical move, to tell one game from another at a glance: a capture, if the game has them. */
     public static Play emblem(Rules rules) {
-        Step capture = Step.of("emblem").showing(play -> play.captured(play.seat()) > 2 && !play.after().isOver());
+        Step capture = Step.of("emblem")
+                .showing(play -> play.captured(play.seat()) > 2 && !play.after().isOver());
         return Illustrator.find(rules, List.of(capture), EMBLEM_MOVES)
-                .getOrDefault(capture, Game.start(rules).preview(rules.start().legalMoves().get(0)));
+                .getOrDefault(
+                        capture,
+                        Game.start(rules).preview(rules.start().legalMoves().get(0)));
     }
 
     private static Map<String, Object> blanks(Rules rules) {

@@ -34,7 +34,7 @@ public record Series(String creator, Opening opening, List<Player> players, int 
     }
 
     /** Everyone moves round, so that the player in this seat takes the first. */
- public Series openedBy(int seat) {
+    public Series openedBy(int seat) {
         List<Player> moved = new ArrayList<>(players);
         Collections.rotate(moved, -seat);
         return new Series(creator, opening, moved, draws);

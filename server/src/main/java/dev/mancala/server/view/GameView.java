@@ -126,7 +126,12 @@ public record GameView(
     private static Choice choice(Game game, Move move, Narrator adviser) {
         Play play = game.preview(move);
         String label = move.isWord() ? adviser.words().say("move." + move) : null;
-        return new Choice(move.toString(), label, adviser.foresee(play), adviser.numberingPits().foresee(play), Trail.of(play));
+        return new Choice(
+                move.toString(),
+                label,
+                adviser.foresee(play),
+                adviser.numberingPits().foresee(play),
+                Trail.of(play));
     }
 
     private static Map<Integer, String> refusals(Position position, Narrator adviser) {

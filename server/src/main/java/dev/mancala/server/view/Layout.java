@@ -18,7 +18,10 @@ public record Layout(List<Integer> seeds, List<Integer> owners, List<Integer> nu
                 holes.stream()
                         .map(hole -> hole.isStore()
                                 ? hole.owner()
-                                : position.territory().owner(hole.index())).toList(),
- holes.stream().map(hole -> hole.isStore() ? 0 : position.territory().number(hole.index())).toList());
+                                : position.territory().owner(hole.index()))
+                        .toList(),
+                holes.stream()
+                        .map(hole -> hole.isStore() ? 0 : position.territory().number(hole.index()))
+                        .toList());
     }
 }

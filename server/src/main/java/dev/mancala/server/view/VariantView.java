@@ -1,13 +1,12 @@
 package dev.mancala.server.view;
 
-import dev.mancala.rules.guide.RulePage;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Option;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.Variant;
+import dev.mancala.rules.guide.RulePage;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,8 @@ public record VariantView(
         String summary,
         List<String> otherNames,
         List<OptionView> options,
-        BoardView board, Picture picture) {
+        BoardView board,
+        Picture picture) {
 
     /** An option takes its named values and, where it has them, any whole number from min to max. */
     @JsonInclude(JsonInclude.Include.NON_NULL)

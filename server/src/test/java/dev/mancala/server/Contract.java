@@ -1,0 +1,70 @@
+package dev.mancala.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+
+/** The OpenAPI document, as something that every reply in every test is held to. */
+final class Contract {
+    static final ObjectMapper JSON = new ObjectMapper();
+    static final JsonNode DOCUMENT = load();
+
+    private static final SchemaRegistry SCHEMAS = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
+
+    private Contract() {}
+
+    static void check(String method, String path, int status, String type, JsonNode body) {
+        JsonNode response = status >= 400
+                ? DOCUMENT.at("/components/responses/Problem")
+                : operation(method, path).path("responses").path(Integer.toString(status));
+        assertThat(response.isObject())
+                .as("%s %s is documented to give %d", method, path, status)
+                .isTrue();
+        if (response.has("content")) {
+            JsonNode schema =
+                    response.get("content").path(type.replaceFirst(";.*", "")).path("schema");
+            assertThat(schema.isObject())
+                    .as("%s %s is documented to give %s", method, path, type)
+                    .isTrue();
+            ObjectNode whole = schema.deepCopy();
+            whole.set("components", DOCUMENT.get("components"));
+            assertThat(SCHEMAS.getSchema(whole).validate(body)).isEmpty();
+        }
+    }
+
+    private static JsonNode operation(String method, String path) {
+        return DOCUMENT.get("paths")
+                .propertyStream()
+                .filter(route ->
+                        path.replaceFirst("\\?.*", "").matches(route.getKey().replaceAll("\\{\\w+}", "[^/]+")))
+                .map(route -> route.getValue().path(method.toLowerCase(Locale.ROOT)))
+                .findAny()
+                .orElseThrow(() -> new AssertionError(path + " is not documented"));
+    }
+
+    /** Clients must allow for new fields, but here a field that is not documented is a failure. */
+    private static JsonNode load() {
+        try (InputStream in = Server.class.getResourceAsStream("openapi.json")) {
+            JsonNode document = JSON.readTree(in);
+            close(document);
+            return document;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void close(JsonNode node) {
+        node.forEach(Contract::close);
+        if (node.has("properties")) {
+            ((ObjectNode) node).put("additionalProperties", false);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.mancala.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.mancala.server.http.Site;
+import io.javalin.Javalin;
+import java.io.IOException;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SiteTest extends RunningServer {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/health",
+                "/api/openapi.json",
+                "/api/variants",
+                "/api/levels",
+                "/api/variants/oware/pictures",
+                "/api/rules/kalah:seeds=3",
+                "/api/rules/nam-nam:rounds=7/page",
+                "/api/questionnaire",
+                "/api/questionnaire?answer=oware&answer=nam-nam&answer=sower"
+            })
+    void guidesAnswerAsDocumented(String path) {
+        Browser.Reply reply = me.get(path);
+
+        assertThat(reply.status()).isEqualTo(200);
+        assertThat(reply.json()).isNotEmpty();
+    }
+
+    @Test
+    void exactlyTheDocumentedRoutesExist() {
+        Stream<String> documented = Contract.DOCUMENT
+                .get("paths")
+                .propertyStream()
+                .flatMap(path -> path.getValue()
+                        .propertyStream()
+                        .map(Map.Entry::getKey)
+                        .filter(method -> !method.equals("parameters"))
+                        .map(method -> method.toUpperCase(Locale.ROOT) + " " + path.getKey()));
+        Javalin site = Site.create(null, null, () -> true);
+        Stream<String> http = site.unsafe.internalRouter.allHttpHandlers().stream()
+                .filter(route -> route.endpoint.method.isHttpMethod())
+                .map(route -> route.endpoint.method + " " + route.endpoint.path);
+        Stream<String> sockets =
+                site.unsafe.internalRouter.allWsHandlers().stream().map(route -> "GET " + route.getPath());
+
+        assertThat(Stream.concat(http, sockets)).containsExactlyInAnyOrderElementsOf(documented.toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/", "/play/anything", "/rules/kalah:seeds=3"})
+    void everyScreensAddressGivesThePageAndACookie(String path) {
+        HttpResponse<String> page = me.get(path).raw();
+
+        assertThat(page.body()).contains("<title>Mancala</title>");
+        assertThat(page.headers().firstValue("Set-Cookie").orElseThrow())
+                .contains("HttpOnly", "SameSite=Lax", "Max-Age=34560000")
+                .doesNotContain("Secure");
+    }
+
+    @Test
+    void gamesSurviveARestartAndTheComputerCarriesOn() {
+        String shared = me.start(TWO_PEOPLE);
+        me.move(shared, 0, "C");
+        me.move(shared, 1, "F");
+        JsonNode before = me.post(shared + "/undo", "").json();
+        String thinking = me.start("{'rules': 'oware', 'seats': ['level:10', 'me']}");
+
+        stopServer();
+        startServer();
+
+        assertThat(me.get(shared).json()).isEqualTo(before);
+        assertThat(me.post(shared + "/redo", "").texts("/moves")).containsExactly("C", "F");
+        assertThat(awaitMoves(thinking, 1)).allMatch(move -> move.matches("[A-F]"));
+    }
+
+    @Test
+    void takesTheFirstFreePort(@TempDir Path folder) {
+        assertThatThrownBy(() -> Server.start("127.0.0.1", List.of(server.port()), folder))
+                .hasMessageContaining(server.port() + " is in use");
+        try (Server second = Server.start("127.0.0.1", List.of(server.port(), 0), folder)) {
+            assertThat(new Browser(() -> second).get("/health").status()).isEqualTo(200);
+        }
+    }
+
+    @Test
+    void aDamagedDatabaseIsReportedAndLeftAlone(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("games.db"), "Not a database. ".repeat(100));
+
+        assertThatThrownBy(() -> Server.start("127.0.0.1", List.of(0), folder))
+                .hasMessageContainingAll("games.db", "not a database");
+        assertThat(file).hasContent("Not a database. ".repeat(100));
+    }
+
+    @Test
+    void anyFolderNameWillDo(@TempDir Path parent) {
+        Path folder = parent.resolve("my games? 100% #1");
+
+        Server.start("127.0.0.1", List.of(0), folder).close();
+
+        assertThat(folder.resolve("games.db")).isNotEmptyFile();
+    }
+}

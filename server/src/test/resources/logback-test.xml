@@ -1,0 +1,11 @@
+<configuration>
+  <appender name="errors" class="ch.qos.logback.core.ConsoleAppender">
+    <encoder>
+      <pattern>%level %logger{0}: %msg%n</pattern>
+    </encoder>
+  </appender>
+  <logger name="com.networknt" level="ERROR"/>
+  <root level="WARN">
+    <appender-ref ref="errors"/>
+  </root>
+</configuration>

@@ -1,0 +1,85 @@
+import { button, expect, expectAccessible, openGame, PHONE, pit, test } from "./table.ts";
+
+test("house rules, a head start and who starts are remembered and used", async ({ page }) => {
+  await page.goto("/house-rules");
+  await button(page, "Fewer: Seeds in each pit").click();
+  await button(page, "More: Head start").dblclick();
+  await page.getByRole("radio", { name: "Nothing happens" }).check();
+  await page.getByRole("link", { name: "Opponent" }).click();
+  await page.getByRole("radio", { name: "They do" }).check();
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: /^House rules/ })).toContainText("3 changes");
+
+  await button(page, "Play").click();
+
+  await expect(page.getByRole("img", { name: "Your store, 2 seeds" })).toBeVisible();
+  await expect(pit(page, "a")).toHaveAccessibleName(/^Your pit 1/);
+  await expect(page.locator(".pebble")).toHaveCount(38);
+  await page.getByRole("link", { name: "How to play" }).click();
+  await expect(page.getByRole("heading", { name: "No capturing" })).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("with 3 in each");
+});
+
+test("the questions find a family's rules, and Back undoes an answer", async ({ page }) => {
+  await page.goto("/which");
+  for (const answer of ["Yes, one goes", "Nothing"]) await page.getByRole("link", { name: answer }).click();
+  await page.goBack();
+  for (const answer of ["only the seeds opposite", "must give them a seed", "we skip it"])
+    await page.getByRole("link", { name: answer }).click();
+
+  await expect(page.getByRole("heading", { name: "You play American Mancala" })).toBeVisible();
+  await button(page, "Play these rules").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("American Mancala");
+});
+
+test("an unfinished game can be put away", async ({ page }) => {
+  await openGame(page, { rules: "wari" });
+  await page.goto("/");
+  page.on("dialog", (dialog) => dialog.accept());
+
+  await button(page, "Put away Wari at this screen").click();
+
+  await expect(page.getByRole("region", { name: "Unfinished games" })).toBeHidden();
+});
+
+test("a wrong address, or nonsense in storage, gets a message and not a blank page", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("mancala.setup", '{"level": "high", "shelved": null}'));
+  await page.goto("/play/none");
+  await expect(page.getByRole("alert")).toHaveText('There is no game "none".');
+  await page.goto("/rules/<b>chess");
+  await expect(page.getByRole("alert")).toContainText('Unknown game "<b>chess"');
+  await page.goto("/");
+  await expect(page.getByText("Kalah against Bunny")).toBeVisible();
+});
+
+const SCREENS = {
+  "/": ".hero svg",
+  "/games": ".diagram",
+  "/opponents": "em",
+  "/house-rules": ".example",
+  "/which": ".example",
+  "/rules/nam-nam": ".rule",
+  "/settings": ".panel",
+};
+
+for (const [name, look] of Object.entries({
+  "light desktop": {},
+  "dark phone": { ...PHONE, colorScheme: "dark" as const },
+})) {
+  test.describe(name, () => {
+    test.use(look);
+
+    test("axe finds nothing on any screen, and none scrolls sideways", async ({ page }) => {
+      await openGame(page, { seats: ["me", "level:3"] });
+      await expectAccessible(page);
+      for (const [address, content] of Object.entries(SCREENS)) {
+        await page.goto(address);
+        await expect(page.locator(content).first()).toBeVisible();
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(
+          page.viewportSize()?.width,
+        );
+      }
+    });
+  });
+}

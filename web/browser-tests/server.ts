@@ -1,0 +1,41 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const LAUNCHER = fileURLToPath(new URL("../../mancala", import.meta.url));
+
+/** Starts the real product through its launcher, on loopback, and resolves once it says where it is. */
+export async function serve(home: string, ...options: string[]) {
+  const server = spawn(LAUNCHER, ["serve", ...options], { env: { ...process.env, MANCALA_HOME: home } });
+  let errors = "";
+  server.stderr.on("data", (text) => {
+    errors += text;
+  });
+  const ended = once(server, "exit");
+  const [line] = await Promise.race([once(server.stdout, "data"), ended]);
+  const address = String(line).match(/http:\S+/)?.[0];
+  if (!address) throw new Error(`The server did not start: ${errors}`);
+  return {
+    address,
+    errors: () => errors,
+    async stop(signal: NodeJS.Signals = "SIGTERM") {
+      server.kill(signal);
+      await ended;
+    },
+  };
+}
+
+/** The server that most tests share. */
+export default async function globalSetup() {
+  const home = mkdtempSync(join(tmpdir(), "mancala-"));
+  const server = await serve(home, "--port", "0");
+  process.env.MANCALA_ADDRESS = server.address;
+  return async () => {
+    await server.stop();
+    rmSync(home, { recursive: true });
+    if (server.errors()) throw new Error(`The server complained: ${server.errors()}`);
+  };
+}

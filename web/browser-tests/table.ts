@@ -1,0 +1,63 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** Any test fails if the page throws, breaks its security policy or loads from another host. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
+    page.on("request", (request) => new URL(request.url()).hostname !== "127.0.0.1" && faults.push(request.url()));
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const pit = (page: Page, name: string) => page.locator(`[data-pit="${name}"]`);
+export const playable = (page: Page) => page.locator(".pit[aria-disabled=false]");
+export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const caption = (page: Page) => page.locator(".caption");
+export const board = (page: Page) => page.getByRole("region", { name: "Board" });
+
+/** Opens a game made through the API. By default two people share the screen. */
+export async function openGame(page: Page, game: object, origin = "/") {
+  const reply = await page.request.post(`${origin}api/games`, {
+    data: { rules: "kalah", seats: ["me", "me"], ...game },
+  });
+  expect(reply.status()).toBe(201);
+  await page.goto(`${origin}play/${(await reply.json()).id}`);
+  await expect(board(page)).toBeVisible();
+}
+
+/** Waits until this many moves have been acted out. */
+export async function atPly(page: Page, ply: number) {
+  await expect(page.locator(`.board[data-ply="${ply}"][aria-busy=false]`)).toBeVisible();
+}
+
+/** Makes moves with the given action until the game is over, and returns how many it made. */
+export async function playToTheEnd(page: Page, move: (pits: Locator, turn: number) => Promise<void>) {
+  const result = page.locator(".result");
+  for (let turn = 0; turn < 1000; turn++) {
+    await result.or(playable(page)).first().waitFor();
+    if (await result.isVisible()) return turn;
+    const ply = await board(page).getAttribute("data-ply");
+    await move(playable(page), turn);
+    await page.locator(`.board:not([data-ply="${ply}"])`).waitFor();
+  }
+  throw new Error("The game did not end");
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+}
+
+export async function box(locator: Locator) {
+  const found = await locator.boundingBox();
+  if (!found) throw new Error("Not on the screen");
+  return found;
+}
