@@ -11,7 +11,7 @@ test("hovering shows a move's path and what it wins, and playing it says why", a
   await expect(page.locator(".trail .gain")).toHaveText("+5");
 
   await pit(page, "A").click();
-  await expect(caption(page)).toHaveText("Your last seed landed in an empty pit, so you take the 5 opposite.");
+  await expect(caption(page)).toContainText("Your last seed landed in an empty pit, so you take the 5 opposite.");
 });
 
 test("a pit that cannot be played says why", async ({ page }) => {

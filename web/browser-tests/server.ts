@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -20,6 +20,7 @@ export async function serve(home: string, ...options: string[]) {
   if (!address) throw new Error(`The server did not start: ${errors}`);
   return {
     address,
+    pid: server.pid,
     errors: () => errors,
     async stop(signal: NodeJS.Signals = "SIGTERM") {
       server.kill(signal);
@@ -30,6 +31,8 @@ export async function serve(home: string, ...options: string[]) {
 
 /** The server that most tests share. */
 export default async function globalSetup() {
+  // Builds first if need be, so that whatever the server then prints is a complaint.
+  execFileSync(LAUNCHER, ["--version"]);
   const home = mkdtempSync(join(tmpdir(), "mancala-"));
   const server = await serve(home, "--port", "0");
   process.env.MANCALA_ADDRESS = server.address;

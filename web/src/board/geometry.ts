@@ -43,7 +43,7 @@ const BARE_MARGIN = 24;
 
 /** In a picture or on a phone the board is small, so its counts are drawn larger. */
 const LARGE_TYPE = 1.45;
-const MOST_STRETCH = { flat: 1.22, upright: 1.75 };
+const MOST_STRETCH = { flat: 1.22, upright: 2.7 };
 
 /** The wood left between one hollow and the next. */
 export const RIM = 6;
@@ -53,7 +53,7 @@ export function layOut(board: Board, { seat, mirrored, room, bare }: View): Geom
   const rows = Math.max(...board.holes.map((hole) => hole.y + hole.height / 2));
   const upright = room !== undefined && room.height > room.width;
   const length = columns * CELL + 2 * END_MARGIN;
-  const typeScale = upright || !room ? LARGE_TYPE : 1;
+  const typeScale = upright || !room ? LARGE_TYPE * Math.max(1, columns / 9) : 1;
   const margin = bare ? BARE_MARGIN : SIDE_MARGIN * typeScale + (upright ? 10 : 0);
 
   // Pits become ovals to use the room across the board, which makes them easier to hit.
@@ -96,7 +96,7 @@ export function layOut(board: Board, { seat, mirrored, room, bare }: View): Geom
     spots,
     upright,
     typeScale,
-    pebbleRadius: 11.5 * stretch ** 0.55,
+    pebbleRadius: Math.min(15, 11.5 * stretch ** 0.55),
   };
 }
 

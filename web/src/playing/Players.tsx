@@ -1,4 +1,5 @@
 import { Face } from "../frame/Face.tsx";
+import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
 import type { Sitting } from "./Sitting.ts";
 import { mayCount, nameOf, seatsFromNear, tintOf } from "./seats.ts";
@@ -20,11 +21,11 @@ export function Players({ sitting }: { sitting: Sitting }) {
   }
 
   return (
-    <ul class="players" aria-label={words.game.players}>
+    <ul class="players" dir={settings.value.clockwise ? "rtl" : "ltr"} aria-label={words.game.players}>
       {seatsFromNear(game).map((seat) => {
         const toMove = !game.state.over && game.state.turn === seat;
         return (
-          <li key={seat} class={tintOf(game, seat)} aria-current={toMove}>
+          <li key={seat} class={tintOf(game, seat)} aria-current={toMove} dir="ltr">
             <Face level={game.players[seat]?.level ?? null} />
             <span>
               <strong>{nameOf(game, seat)}</strong> <small>{toMove && doing(seat)}</small>

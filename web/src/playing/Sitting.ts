@@ -10,6 +10,7 @@ import { chime } from "./sound.ts";
 
 const COMPUTER_PAUSE_MS = 550;
 const MOST_MOVES_TO_CATCH_UP = 30;
+const LONGEST_CAPTION = 135;
 const MOST_REMEMBERED = 200;
 
 // Where the pebbles lay at each stage, so that an undo, or a visit to the rules, leaves every colour in its place.
@@ -159,7 +160,10 @@ export class Sitting {
     const byComputer = before.players[before.state.turn]?.level != null;
     this.origin.value = next.events.find(({ kind }) => kind === "lift")?.from ?? null;
     await this.sower.perform(next, byComputer ? COMPUTER_PAUSE_MS : 0, () => {
-      this.caption.value = next.commentary.caption;
+      // A reply comes too soon for the last sentence to have been read, so that stays while there is room.
+      const both = `${this.caption.value} ${next.commentary.caption}`.trim();
+      this.caption.value =
+        byComputer && before.moves.length > 0 && both.length <= LONGEST_CAPTION ? both : next.commentary.caption;
     });
     if (!this.open) return;
     this.announce([next.commentary.spoken, turnSpoken(before, next)].join(" ").trim());

@@ -42,11 +42,12 @@ public final class Server implements AutoCloseable {
         Server server = new Server(database, computers, Site.create(lobby, computers, database::answers), host);
         try {
             server.http.start(host, port);
-        } catch (JavalinBindException e) {
+            database.awaitReady();
+            lobby.resume();
+        } catch (RuntimeException e) {
             server.close();
-            throw new IllegalStateException("Port " + port + " is in use. Choose another with --port.", e);
+            throw e instanceof JavalinBindException ? unavailable(port) : e;
         }
-        lobby.resume();
         return server;
     }
 
@@ -73,8 +74,11 @@ public final class Server implements AutoCloseable {
         return ports.stream()
                 .filter(port -> canListen(address, port))
                 .findFirst()
-                .orElseThrow(() -> new IllegalStateException(
-                        "Port " + ports.get(0) + " is in use or not allowed. Choose another with --port."));
+                .orElseThrow(() -> unavailable(ports.get(0)));
+    }
+
+    private static IllegalStateException unavailable(int port) {
+        return new IllegalStateException("Port " + port + " is in use or not allowed. Choose another with --port.");
     }
 
     @SuppressWarnings("AddressSelection") // Jetty listens on this same first address.

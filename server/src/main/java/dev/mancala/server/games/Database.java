@@ -17,39 +17,40 @@ public final class Database implements AutoCloseable {
     private static final int CONNECTIONS = 4;
     private static final int WAIT_MILLIS = 5_000;
 
-    private final HikariDataSource pool;
+    private final Path file;
+    private final HikariDataSource pool = new HikariDataSource();
+    private final CompletableFuture<Void> migrated;
     private final Jdbi jdbi;
 
-    private Database(HikariDataSource pool) {
-        this.pool = pool;
-        this.jdbi = Jdbi.create(pool);
-    }
-
-    public static Database open(Path folder) {
-        Path file = folder.resolve("games.db").toAbsolutePath();
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException e) {
-            throw new InvalidInputException(
-                    "Games cannot be kept in " + folder + ": it is not a folder, and cannot be made one.");
-        }
+    private Database(Path file) {
+        this.file = file;
         SQLiteDataSource source = source(file);
-        try {
-            Flyway.configure()
-                    .dataSource(source)
-                    .locations("classpath:dev/mancala/server/migrations")
-                    // A file from a newer release is refused, and not half understood.
-                    .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate();
-        } catch (RuntimeException e) {
-            throw new IllegalStateException("The games in " + file + " cannot be opened: " + cause(e), e);
-        }
-        HikariDataSource pool = new HikariDataSource();
+        migrated = CompletableFuture.runAsync(() -> migrate(source));
         pool.setDataSource(source);
         pool.setMaximumPoolSize(CONNECTIONS);
         pool.setConnectionTimeout(WAIT_MILLIS);
-        return new Database(pool);
+        jdbi = Jdbi.create(() -> {
+            migrated.join();
+            return pool.getConnection();
+        });
+    }
+
+    /** Returns at once, so that the rest of the server can start meanwhile. Queries wait until the file is ready. */
+    public static Database open(Path folder) {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw new InvalidInputException("Games cannot be kept in " + folder + ": it is not a folder, and cannot be made one.");
+        }
+        return new Database(folder.resolve("games.db").toAbsolutePath());
+    }
+
+    public void awaitReady() {
+        try {
+            migrated.join();
+        } catch (CompletionException e) {
+            throw new IllegalStateException("The games in " + file + " cannot be opened: " + cause(e), e);
+        }
     }
 
     public Jdbi jdbi() {
@@ -70,6 +71,16 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() {
         pool.close();
+    }
+
+    private static void migrate(SQLiteDataSource source) {
+        Flyway.configure()
+                .dataSource(source)
+                .locations("classpath:dev/mancala/server/migrations")
+                // A file from a newer release is refused, and not half understood.
+                .ignoreMigrationPatterns(new String[0])
+                .load()
+                .migrate();
     }
 
     private static SQLiteDataSource source(Path file) {

@@ -11,14 +11,15 @@ import org.jspecify.annotations.Nullable;
  * Where a move goes, for drawing over the board.
  *
  * @param pit where it starts; null for a move that is a word
- * @param path the holes dropped into by its first lap
+ * @param path the holes dropped into; in a long relay, only those of the first lap
  * @param end where the last seed of its last lap falls
  * @param taken the pits that it captures or sweeps, each with the store that gets the seeds
  * @param gain the seeds that it adds to the mover's store by sowing and capturing
  */
 public record Trail(
         @Nullable Integer pit, List<Integer> path, @Nullable Integer end, List<Taken> taken, int gain) {
-    private static final int LONGEST_PATH = 60;
+    private static final int SHORT_RELAY = 11;
+ private static final int LONGEST_PATH = 60;
 
     public record Taken(int pit, int store, boolean swept) {}
 
@@ -28,7 +29,7 @@ public record Trail(
         return new Trail(
                 play.move().isWord() ? null : play.move().pit(),
                 play.events().stream()
-                        .takeWhile(event -> event.kind() != Event.Kind.RELAY)
+                        .takeWhile(event -> event.kind() != Event.Kind.RELAY || whole.size() <= SHORT_RELAY)
                         .filter(event -> event.kind() == Event.Kind.DROP)
                         .limit(LONGEST_PATH)
                         .map(Event::to)
