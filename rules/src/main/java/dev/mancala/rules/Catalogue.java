@@ -1,6 +1,9 @@
 package dev.mancala.rules;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.ListResourceBundle;
 import java.util.Locale;
 import java.util.Map;
 import java.util.MissingResourceException;
@@ -21,10 +24,33 @@ public final class Catalogue {
         this.bundles = bundles;
     }
 
-    static Catalogue of(String variant, Locale locale) {
-        return new Catalogue(Stream.of(variant, "narration", "guide")
-                .map(name -> ResourceBundle.getBundle(FOLDER + name, locale))
-                .toList());
+    static Catalogue of(String variant, Map<String, String> own, Locale locale) {
+        List<ResourceBundle> bundles = new ArrayList<>();
+        if (own.isEmpty()) {
+            try {
+                bundles.add(ResourceBundle.getBundle(FOLDER + variant, locale));
+            } catch (MissingResourceException e) {
+                bundles.add(bundleOf(variant, own));
+            }
+        } else {
+            bundles.add(bundleOf(variant, own));
+        }
+        Stream.of("narration", "guide").forEach(name -> bundles.add(ResourceBundle.getBundle(FOLDER + name, locale)));
+        return new Catalogue(bundles);
+    }
+
+    /** A variant that has no name of its own goes by its id. */
+    private static ResourceBundle bundleOf(String variant, Map<String, String> own) {
+        Map<String, String> texts = new HashMap<>(own);
+        texts.putIfAbsent("name", variant);
+        return new ListResourceBundle() {
+            @Override
+            protected Object[][] getContents() {
+                return texts.entrySet().stream()
+                        .map(text -> new Object[] {text.getKey(), text.getValue()})
+                        .toArray(Object[][]::new);
+            }
+        };
     }
 
     /** These words, with another module's in front of them. */

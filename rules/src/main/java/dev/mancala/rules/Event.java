@@ -20,11 +20,15 @@ public record Event(Kind kind, int seat, int from, int to, int seeds, Reason rea
         LIFT,
         DROP,
         RELAY,
+        /** A seed is brought in from the reserve. */
+        ENTER,
         CAPTURE,
         SWEEP,
         REFILL,
         /** A rule applied that moved no seed, such as a grand slam that takes nothing. */
         NOTE,
+        /** The move stops for a decision, which is the next move. */
+        CHOICE,
         EXTRA_TURN,
         PASS,
         SWAP,

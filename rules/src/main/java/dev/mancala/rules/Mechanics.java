@@ -23,32 +23,76 @@ public interface Mechanics {
     /** Plays a legal move. The next seat moves next unless this says otherwise. */
     void play(Table table, Move move);
 
-    /** Applies passes and endings, after every move and to every loaded position. Unless it ends the game, it must leave a legal move. */
+    /**
+     * Applies passes and endings, after every move and to every loaded position. Unless it ends the game, it must leave
+     * a legal move.
+     */
     void settle(Table table);
 
     /** The rule page. */
-    List<Step> steps();
+    default List<Step> steps() {
+        return List.of();
+    }
 
     default Stall stall() {
-        return Stall.IMPOSSIBLE;
+        return Stall.CONVENTION;
     }
 
     /** Ends a game that {@link #stall} has caught. */
     default void endStalled(Table table) {
-        table.sweep();
-        table.finish(stall().reason());
+        if (isScored()) {
+            table.sweep();
+            table.finish(stall().reason());
+        } else {
+            table.finish(Event.NOBODY, stall().reason());
+        }
     }
 
-    default Territory territory(Table table) {
-        return board().territory();
+    /** Whether the largest store wins. If not, captured seeds stay in play, and a store is at most a reserve. */
+    default boolean isScored() {
+        return true;
+    }
+
+    /** Whether a move names a direction as well as a pit. */
+    default boolean hasDirections() {
+        return false;
+    }
+
+    /** The moves that name no pit. Listing some set-ups allows any. */
+    default List<Move> words() {
+        return List.of();
     }
 
     default List<Mark> marks() {
         return List.of();
     }
 
-    /** The moves that name no pit. */
-    default List<Move> words() {
-        return List.of();
+    /** Throws an {@link InvalidInputException} if a typed position's marks and seeds cannot go together. */
+    default void check(Table table) {}
+
+    /** Whether a move has stopped at {@link Table#awaitChoice}. */
+    default boolean isMidMove(Table table) {
+        return false;
+    }
+
+    default Territory territory(Table table) {
+        return board().territory();
+    }
+
+    default @Nullable Role role(Table table, int pit) {
+        return null;
+    }
+
+    /** Whether the opener can win before anyone else moves. */
+    default boolean favoursOpener() {
+        return false;
+    }
+
+    /**
+     * For the computer: what a seat's position is worth beyond its score, in hundredths of a seed. By default a seed on
+     * one's own side is more often won than lost, and each occupied pit is a choice of move.
+     */
+    default int prospects(Table table, int seat) {
+        return 15 * (table.seedsOf(seat) + table.pitsHolding(seat, 1));
     }
 }

@@ -3,40 +3,59 @@ package dev.mancala.rules;
 import dev.mancala.rules.board.Territory;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The notation of moves and of lists of moves. */
 final class MoveText {
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,]+");
+    private static final Pattern DIRECTION_APART = Pattern.compile("(?<=\\w) (?=c?cw\\b)", Pattern.CASE_INSENSITIVE);
 
     private MoveText() {}
 
     static Move read(Position position, String text) {
-        Move[] moves = position.rules().referee().moves;
-        Territory territory = position.territory();
-        int seat = position.turn();
-        OptionalInt number = WholeNumber.read(text, 1, territory.size(seat));
-        if (number.isPresent()) {
-            return moves[territory.pit(seat, number.getAsInt() - 1)];
+        String[] parts = text.split(":", 2);
+        List<Move> named = named(position, parts[0]);
+        if (!named.isEmpty() && named.get(0).isSetUp() && parts.length == 2) {
+            return Move.setUp(Arrays.stream(parts[1].split("-", -1))
+                    .map(count -> WholeNumber.read(count).orElse(-1))
+                    .toList());
         }
-        // The mover's own pit wins over the exact letter case, since the other could not be meant.
-        return Arrays.stream(moves)
-                .filter(move -> move.toString().equalsIgnoreCase(text))
-                .max(Comparator.comparing((Move move) -> !move.isWord() && territory.owner(move.pit()) == seat)
-                        .thenComparing(move -> move.toString().equals(text)))
-                .orElseThrow(() -> new IllegalMoveException(
-                        "%s is not a move. %s".formatted(InvalidInputException.quote(text), choices(position))));
+        List<Move> meant = named.stream()
+                .filter(move -> !move.isSetUp()
+                        && (parts.length == 1 || move.toString().equalsIgnoreCase(move.word() + ":" + parts[1])))
+                .toList();
+        if (meant.isEmpty()) {
+            throw new IllegalMoveException(
+                    "%s is not a move. %s".formatted(InvalidInputException.quote(text), choices(position)));
+        }
+        // A direction may be left out where only one is legal.
+        List<Move> legal = meant.size() == 1
+                ? meant
+                : meant.stream()
+                        .filter(move -> position.objection(move).isEmpty())
+                        .toList();
+        if (legal.size() > 1) {
+            throw new IllegalMoveException("Say which way: %s or %s.".formatted(legal.get(0), legal.get(1)));
+        }
+        return (legal.isEmpty() ? meant : legal).get(0);
+    }
+
+    static List<String> split(Rules rules, String list) {
+        String spaced = SEPARATOR.matcher(list).replaceAll(" ").strip();
+        String joined = rules.referee().mechanics.hasDirections()
+                ? DIRECTION_APART.matcher(spaced).replaceAll(":")
+                : spaced;
+        return joined.isEmpty() ? List.of() : List.of(joined.split(" "));
     }
 
     static Game playAll(Game start, String list) {
         Game game = start;
-        for (String token :
-                SEPARATOR.splitAsStream(list).filter(token -> !token.isEmpty()).toList()) {
+        for (String token : split(start.rules(), list)) {
             try {
                 List<Move> run = runTogether(game.rules(), token);
                 for (Move move : run.isEmpty() ? List.of(read(game.position(), token)) : run) {
@@ -51,11 +70,33 @@ final class MoveText {
 
     /** Ends a refusal by saying what would do. */
     static String choices(Position position) {
-        return position.isOver()
-                ? "The game is over."
-                : position.legalMoves().stream()
-                        .map(Move::toString)
-                        .collect(Collectors.joining(" ", "Legal moves: ", "."));
+        List<Move> legal = position.legalMoves();
+        if (legal.isEmpty()) {
+            return "The game is over.";
+        }
+        return legal.get(0).isSetUp()
+                ? "A set-up looks like " + legal.get(0) + "."
+                : legal.stream().map(Move::toString).collect(Collectors.joining(" ", "Legal moves: ", "."));
+    }
+
+    /** The moves of the pit with this name or number, or the word. */
+    private static List<Move> named(Position position, String name) {
+        Territory territory = position.territory();
+        int seat = position.turn();
+        OptionalInt number = WholeNumber.read(name, 1, territory.size(seat));
+        List<Move> alike = new ArrayList<>();
+        for (Move move : position.rules().referee().moves) {
+            if (number.isPresent()
+                    ? move.pit() == territory.pit(seat, number.getAsInt() - 1)
+                    : move.word().equalsIgnoreCase(name)) {
+                alike.add(move);
+            }
+        }
+        // The mover's own pit wins over the exact letter case, since the other could not be meant.
+        ToIntFunction<Move> fit = move -> (!move.isWord() && territory.owner(move.pit()) == seat ? 2 : 0)
+                + (move.word().equals(name) ? 1 : 0);
+        int best = alike.stream().mapToInt(fit).max().orElse(0);
+        return alike.stream().filter(move -> fit.applyAsInt(move) == best).toList();
     }
 
     /** The one-letter moves in a word such as {@code FfEaD}, in their exact case; none if it is anything else. */

@@ -1,5 +1,6 @@
 package dev.mancala.rules;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -60,6 +61,13 @@ public final class Option<T> {
                 .naming("on", true);
     }
 
+    /** An option that takes just these numbers, the first by default. */
+    public static Option<Integer> oneOf(String name, int... numbers) {
+        Map<String, Integer> named = new LinkedHashMap<>();
+        Arrays.stream(numbers).forEach(number -> named.put(Integer.toString(number), number));
+        return new Option<>(name, Integer.toString(numbers[0]), named, null, n -> null);
+    }
+
     static Option<Integer> indexOf(String name, List<String> words) {
         Map<String, Integer> named = new LinkedHashMap<>();
         words.forEach(word -> named.put(word, named.size()));
@@ -93,8 +101,8 @@ public final class Option<T> {
     /** Everything it takes, for a message: "1 to 1000, conquest". */
     public String describeValues() {
         Stream<String> numbers = range().map(r -> r.min() + " to " + r.max()).stream();
-        Stream<String> words =
-                named.keySet().stream().filter(text -> WholeNumber.read(text).isEmpty());
+        Stream<String> words = named.keySet().stream()
+                .filter(text -> range == null || WholeNumber.read(text).isEmpty());
         return Stream.concat(numbers, words).collect(Collectors.joining(", "));
     }
 

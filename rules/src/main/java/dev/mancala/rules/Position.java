@@ -46,6 +46,18 @@ public final class Position {
         return counts(rules.board().pits(), rules.board().holes().size());
     }
 
+    /** For each seat its store or, in a game without a score, all the seeds that it holds. */
+    public List<Integer> scores() {
+        return IntStream.range(0, rules.board().seats().size())
+                .mapToObj(table::score)
+                .toList();
+    }
+
+    /** What is special about a pit, such as being claimed or closed. */
+    public Optional<Role> role(int pit) {
+        return Optional.ofNullable(rules.referee().mechanics.role(table, pit));
+    }
+
     /** The seat that decides next. */
     public int turn() {
         return table.turn();
@@ -76,6 +88,7 @@ public final class Position {
         return Optional.ofNullable(table.ending).map(reason -> new Outcome(winners, reason));
     }
 
+    /** Where a player may lay out their seeds freely, these are only suggestions: see {@link Move#setUp}. */
     public List<Move> legalMoves() {
         Referee referee = rules.referee();
         int[] codes = new int[referee.moves.length];
@@ -87,7 +100,7 @@ public final class Position {
 
     /** Why this move cannot be played, if it cannot. */
     public Optional<Reason> objection(Move move) {
-        if (!Arrays.asList(rules.referee().moves).contains(move)) {
+        if (!rules.knows(move)) {
             throw new IllegalMoveException(move + " is not a move of " + rules.shortText() + ".");
         }
         return Optional.ofNullable(rules.referee().objection(copy(), move));

@@ -25,8 +25,10 @@ final class PositionText {
             text.append(table.seeds(hole)).append('-');
         }
         text.append(referee.board.seats().get(table.turn()).code());
-        if (referee.marks.length > 0 && !Arrays.equals(unmarked(referee, table.cells).cells, table.cells)) {
-            for (Mark mark : referee.marks) {
+        Table implied = referee.marks.length == 0 ? table : unmarked(referee, table.cells);
+        boolean marked = !Arrays.equals(implied.cells, table.cells);
+        for (Mark mark : referee.marks) {
+            if (table.get(mark) != implied.get(mark) || (marked && mark.isAlwaysWritten())) {
                 text.append(';').append(mark.key()).append('=').append(mark.write(table.get(mark)));
             }
         }
@@ -42,6 +44,7 @@ final class PositionText {
                 table.set(mark, mark.read(value));
             });
         }
+        referee.mechanics.check(table);
         return table;
     }
 
@@ -75,6 +78,9 @@ final class PositionText {
         for (int hole = 0; hole < holes; hole++) {
             layout[hole] = readCount(fields[hole], referee.board.holes().get(hole));
             total += layout[hole];
+            if (layout[hole] > 0 && !referee.board.holes().get(hole).hasPlace()) {
+                throw new InvalidInputException("This game has no stores, so the position's stores must be 0.");
+            }
         }
         if (total > Limits.SEEDS_IN_A_POSITION) {
             throw new InvalidInputException(
@@ -99,7 +105,8 @@ final class PositionText {
         int seat = codes.indexOf(field.toUpperCase(Locale.ROOT));
         if (seat < 0) {
             throw new InvalidInputException("The position's seat to move must be %s, not %s."
-                    .formatted(String.join(" or ", codes), InvalidInputException.quote(field)));
+                    .formatted(
+                            String.join(codes.size() > 2 ? ", " : " or ", codes), InvalidInputException.quote(field)));
         }
         return seat;
     }

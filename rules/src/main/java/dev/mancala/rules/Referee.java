@@ -1,6 +1,7 @@
 package dev.mancala.rules;
 
 import dev.mancala.rules.board.Board;
+import dev.mancala.rules.board.Direction;
 import dev.mancala.rules.board.Territory;
 import java.util.Arrays;
 import java.util.stream.LongStream;
@@ -15,9 +16,12 @@ final class Referee {
     final int turnCell;
     final Mark[] marks;
 
-    /** Every move there could be: one for each pit, then the words. A move's code is its index here. */
+    /** Every move there could be: one for each pit and direction, then the words. A move's code is its index here. */
     final Move[] moves;
 
+    final boolean scored;
+
+    private final int ways;
     private final Stall stall;
     private final boolean canStall;
     private final long[] hashKeys;
@@ -28,7 +32,13 @@ final class Referee {
         this.seats = board.seats().size();
         this.turnCell = board.holes().size();
         this.marks = mechanics.marks().toArray(Mark[]::new);
-        Stream<Move> sowings = board.holes().stream().limit(board.pits()).map(pit -> new Move(pit.name(), pit.index()));
+        this.scored = mechanics.isScored();
+        this.ways = mechanics.hasDirections() ? Direction.values().length : 1;
+        Stream<Move> sowings = board.holes().stream()
+                .limit(board.pits())
+                .flatMap(pit -> mechanics.hasDirections()
+                        ? Arrays.stream(Direction.values()).map(direction -> Move.sowing(pit, direction))
+                        : Stream.of(Move.sowing(pit, null)));
         this.moves = Stream.concat(sowings, mechanics.words().stream()).toArray(Move[]::new);
         this.stall = mechanics.stall();
         this.canStall = !stall.equals(Stall.IMPOSSIBLE);
@@ -66,6 +76,7 @@ final class Referee {
         Table table = new Table(this);
         System.arraycopy(cells, 0, table.cells, 0, cells.length);
         table.hash = hash(cells);
+        table.midMove = mechanics.isMidMove(table);
         return table;
     }
 
@@ -94,19 +105,28 @@ final class Referee {
         }
         Territory territory = table.territory();
         int seat = table.turn();
-        int pits = territory.size(seat);
-        int candidates = pits + moves.length - board.pits();
+        int enough = codes == null ? 1 : moves.length;
         int count = 0;
-        for (int i = 0; i < candidates; i++) {
-            int code = i < pits ? territory.pit(seat, i) : board.pits() + i - pits;
-            if ((i >= pits || table.seeds(code) > 0) && mechanics.objection(table, moves[code]) == null) {
-                if (codes == null) {
-                    return 1;
-                }
-                codes[count++] = code;
+        for (int place = 0; place < territory.size(seat) && count < enough; place++) {
+            int pit = territory.pit(seat, place);
+            for (int code = pit * ways; code < (pit + 1) * ways && table.seeds(pit) > 0; code++) {
+                count = offer(table, code, codes, count);
             }
         }
+        for (int code = board.pits() * ways; code < moves.length && count < enough; code++) {
+            count = offer(table, code, codes, count);
+        }
         return count;
+    }
+
+    private int offer(Table table, int code, int @Nullable [] codes, int count) {
+        if (mechanics.objection(table, moves[code]) != null) {
+            return count;
+        }
+        if (codes != null) {
+            codes[count] = code;
+        }
+        return count + 1;
     }
 
     /** Plays a legal move. The first table is only read, so that many threads may share it. */
@@ -115,7 +135,7 @@ final class Referee {
         mechanics.play(after, move);
         mechanics.settle(after);
         remember(before, after);
-        if (after.ending == null && after.quietMoves > 0 && isStalled(after)) {
+        if (after.ending == null && after.quietMoves > 0 && !after.midMove && isStalled(after)) {
             mechanics.endStalled(after);
             remember(before, after);
         }
@@ -124,12 +144,19 @@ final class Referee {
         }
     }
 
+    /** A move with choices in it counts once: each of its steps follows the position that it began in. */
     private void remember(Table before, Table after) {
-        boolean quiet = canStall && !after.progressed;
-        after.previous = before;
+        Table previous = before.midMove ? before.previous : before;
+        after.previous = previous;
+        after.midMove = mechanics.isMidMove(after);
         after.hash = hash(after.cells);
-        after.quietMoves = quiet ? before.quietMoves + 1 : 0;
-        after.quietHash = quiet ? before.quietHash + mix(before.hash) : 0;
+        if (canStall && !after.progressed && previous != null) {
+            after.quietMoves = previous.quietMoves + 1;
+            after.quietHash = previous.quietHash + mix(previous.hash);
+        } else {
+            after.quietMoves = 0;
+            after.quietHash = 0;
+        }
     }
 
     private boolean isStalled(Table table) {

@@ -1,6 +1,7 @@
 package dev.mancala.rules;
 
 import dev.mancala.rules.board.Board;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +61,26 @@ public final class Rules {
     /** Every move that could be legal in some position. */
     public List<Move> moves() {
         return List.of(referee.moves);
+    }
+
+    /** Whether the game is won on the seeds in the stores. */
+    public boolean isScored() {
+        return referee.scored;
+    }
+
+    /** Whether the opener can win before anyone else moves, so that a fair contest takes two games. */
+    public boolean favoursOpener() {
+        return referee.mechanics.favoursOpener();
+    }
+
+    /** Splits a list of moves, and joins a direction that was written apart to its pit. */
+    public List<String> split(String moves) {
+        return MoveText.split(this, moves);
+    }
+
+    boolean knows(Move move) {
+        return Arrays.stream(referee.moves)
+                .anyMatch(known -> known.equals(move) || (known.isSetUp() && move.isSetUp()));
     }
 
     /** The steps of the rule page, for these options. */

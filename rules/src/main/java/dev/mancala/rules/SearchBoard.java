@@ -1,6 +1,5 @@
 package dev.mancala.rules;
 
-import dev.mancala.rules.board.Territory;
 import java.util.Arrays;
 
 /**
@@ -21,6 +20,7 @@ public final class SearchBoard {
         table.quietMoves = shared.quietMoves;
         table.quietHash = shared.quietHash;
         table.swapped = shared.swapped;
+        table.progressed = shared.progressed;
         line[0] = table;
     }
 
@@ -77,25 +77,19 @@ public final class SearchBoard {
         return table.roundEnded;
     }
 
-    /** The player's store; when a round has just ended, their score in that round. */
+    /** As {@link Position#scores}; when a round has just ended, the score in that round. */
     public int score(int player) {
         return table.score(seat(player));
     }
 
-    /** The seeds in the player's pits. */
-    public int seedsOf(int player) {
-        return table.seedsOf(seat(player));
+    /** See {@link Mechanics#prospects}. */
+    public int prospects(int player) {
+        return referee.mechanics.prospects(table, seat(player));
     }
 
-    /** How many of the player's pits hold seeds. */
-    public int occupiedPits(int player) {
-        Territory territory = table.territory();
-        int seat = seat(player);
-        int occupied = 0;
-        for (int place = 0; place < territory.size(seat); place++) {
-            occupied += Math.min(1, table.seeds(territory.pit(seat, place)));
-        }
-        return occupied;
+    /** See {@link Mechanics#isScored}. */
+    public boolean isScored() {
+        return referee.scored;
     }
 
     /** A hash of the position alone. */

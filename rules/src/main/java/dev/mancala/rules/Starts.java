@@ -25,6 +25,9 @@ public final class Starts {
     /** A handicap: the position with extra seeds already in one seat's store. */
     public static Position headStart(Position start, int seat, int seeds) {
         Board board = start.rules().board();
+        if (!start.rules().isScored()) {
+            throw new InvalidInputException(start.rules().variant().name() + " has no score, so it takes no handicap.");
+        }
         if (seat < 0 || seat >= board.seats().size()) {
             throw new InvalidInputException(
                     "The handicap's seat must be from 0 to " + (board.seats().size() - 1) + ", not " + seat + ".");

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Step(
         String key, @Nullable Option<?> option, @Nullable Predicate<Play> example) {
+    /** The paragraph on {@link Stall#CONVENTION}. */
+    public static final Step STALLED = of("stalled");
+
     public static Step of(String key) {
         return new Step(key, null, null);
     }

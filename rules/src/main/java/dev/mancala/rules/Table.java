@@ -2,8 +2,8 @@ package dev.mancala.rules;
 
 import dev.mancala.rules.board.Board;
 import dev.mancala.rules.board.Territory;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +32,7 @@ public final class Table {
     long hash;
     long quietHash;
     boolean swapped;
+    boolean midMove;
 
     // The move being made.
     @Nullable
@@ -63,7 +64,7 @@ public final class Table {
         cells[turnCell] = next(mover);
         ending = null;
         extraTurn = null;
-        progressed = false;
+        progressed = other.midMove && other.progressed;
         roundEnded = false;
         hand = 0;
         laps = 0;
@@ -129,6 +130,16 @@ public final class Table {
         return sum;
     }
 
+    /** How many of a seat's pits hold at least this many seeds. */
+    public int pitsHolding(int seat, int least) {
+        Territory territory = territory();
+        int pits = 0;
+        for (int place = 0; place < territory.size(seat); place++) {
+            pits += cells[territory.pit(seat, place)] >= least ? 1 : 0;
+        }
+        return pits;
+    }
+
     /** The seeds in all pits and in the hand. */
     public int inPlay() {
         int sum = hand;
@@ -165,28 +176,70 @@ public final class Table {
         return trial;
     }
 
-    /** The move that sows this pit. */
+    /** The move that sows this pit, in a game without directions. */
     public Move sowing(int pit) {
         return referee.moves[pit];
     }
 
-    /** Sets every pit, for the set-up. */
-    public void fill(int seeds) {
-        Arrays.fill(cells, 0, board.pits(), seeds);
+    /** Sets a hole's count, for the set-up. */
+    public void put(int hole, int seeds) {
+        cells[hole] = seeds;
     }
 
-    /** Takes a pit's seeds into the hand and begins a lap. */
+    /** Takes a pit's seeds into the hand. */
     public void lift(int pit) {
-        boolean first = laps++ == 0;
-        tell(
-                first ? Event.Kind.LIFT : Event.Kind.RELAY,
-                mover,
-                pit,
-                Event.HAND,
-                cells[pit],
-                first ? Reason.SOWING : Reason.RELAY);
-        hand += cells[pit];
-        cells[pit] = 0;
+        lift(pit, cells[pit]);
+    }
+
+    public void lift(int pit, int seeds) {
+        if (events != null) {
+            boolean first = laps == 0;
+            tell(
+                    first ? Event.Kind.LIFT : Event.Kind.RELAY,
+                    mover,
+                    pit,
+                    Event.HAND,
+                    seeds,
+                    first ? Reason.SOWING : Reason.RELAY);
+        }
+        hand += seeds;
+        cells[pit] -= seeds;
+    }
+
+    /** Counts laps as sown: one that is beginning, or those from before a choice in the middle of this move. */
+    public void countLaps(int more) {
+        laps += more;
+    }
+
+    /** Captures a pit's seeds into the hand, to be sown again. */
+    public void seize(int pit, Reason reason) {
+        if (cells[pit] > 0) {
+            tell(Event.Kind.CAPTURE, mover, pit, Event.HAND, cells[pit], reason);
+            hand += cells[pit];
+            cells[pit] = 0;
+            progressed = true;
+        }
+    }
+
+    /** Brings one seed from the mover's reserve into a pit. */
+    public void enter(int pit) {
+        tell(Event.Kind.ENTER, mover, board.store(mover), pit, 1, Reason.SOWING);
+        cells[board.store(mover)]--;
+        cells[pit]++;
+        progressed = true;
+    }
+
+    /** Lays the mover's seeds out afresh: one count for each of their pits, in position order. */
+    public void arrange(List<Integer> counts) {
+        int[] own = IntStream.range(0, board.pits()).filter(this::isOwn).toArray();
+        for (int pit : own) {
+            tell(Event.Kind.REFILL, mover, pit, Event.HAND, cells[pit], Reason.SET_UP);
+        }
+        for (int i = 0; i < own.length; i++) {
+            cells[own[i]] = counts.get(i);
+            tell(Event.Kind.REFILL, mover, Event.HAND, own[i], counts.get(i), Reason.SET_UP);
+        }
+        progressed = true;
     }
 
     public void drop(int hole) {
@@ -223,10 +276,32 @@ public final class Table {
         extraTurn = reason;
     }
 
+    /** Stops the move for the mover to decide how it goes on. {@link Mechanics#isMidMove} must then say so. */
+    public void awaitChoice(Reason question) {
+        announce(Event.Kind.CHOICE, mover, question);
+        cells[turnCell] = mover;
+    }
+
     /** The seat whose turn it is passes. */
     public void pass() {
         announce(Event.Kind.PASS, turn(), Reason.NO_SEEDS);
         cells[turnCell] = next(turn());
+    }
+
+    /** Seats pass until one can move. Returns false, with no passes made, if none can. */
+    public boolean passUntilOneCanMove() {
+        int first = turn();
+        for (int passes = 0; passes < referee.seats; passes++) {
+            if (canMove()) {
+                cells[turnCell] = first;
+                for (int i = 0; i < passes; i++) {
+                    pass();
+                }
+                return true;
+            }
+            cells[turnCell] = next(turn());
+        }
+        return false;
     }
 
     /** The two players change seats, and the same seat is still to move. */
@@ -238,8 +313,17 @@ public final class Table {
 
     /** Ends the game; the largest store wins. */
     public void finish(Reason reason) {
+        end(leaders(), reason);
+    }
+
+    /** Ends the game in a win for this seat, or in a draw for {@link Event#NOBODY}, whatever the stores hold. */
+    public void finish(int winner, Reason reason) {
+        end(winner == Event.NOBODY ? (1 << referee.seats) - 1 : 1 << winner, reason);
+    }
+
+    private void end(int seats, Reason reason) {
         ending = reason;
-        winners = leaders();
+        winners = seats;
         announce(Event.Kind.GAME_OVER, only(winners), reason);
     }
 
@@ -276,8 +360,11 @@ public final class Table {
         roundEnded = true;
     }
 
-    /** A seat's store or, just after a round has ended, what it held then. */
+    /** A seat's store; just after a round has ended, what it held then; in a game without a score, all its seeds. */
     int score(int seat) {
+        if (!referee.scored) {
+            return store(seat) + seedsOf(seat);
+        }
         return roundEnded && roundScores != null ? roundScores[seat] : store(seat);
     }
 

@@ -5,33 +5,66 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A named game, such as Kalah. Settle its options to get {@link Rules}. */
 public final class Variant {
+    /** How hard a game is to learn. */
+    public enum Difficulty {
+        EASY,
+        MEDIUM,
+        HARD
+    }
+
+    private static final Pattern ID = Pattern.compile("[a-z][a-z0-9-]*");
+
     private final String id;
+    private final Difficulty difficulty;
     private final Function<Settings, Mechanics> mechanics;
     private final List<Option<?>> options;
     private final List<String> otherNames;
+    private final Map<String, String> ownWords;
 
     private Variant(
-            String id, Function<Settings, Mechanics> mechanics, List<Option<?>> options, List<String> otherNames) {
+            String id,
+            Difficulty difficulty,
+            Function<Settings, Mechanics> mechanics,
+            List<Option<?>> options,
+            List<String> otherNames,
+            Map<String, String> ownWords) {
         this.id = id;
+        this.difficulty = difficulty;
         this.mechanics = mechanics;
         this.options = options;
         this.otherNames = otherNames;
+        this.ownWords = ownWords;
     }
 
-    public static Variant define(String id, Function<Settings, Mechanics> mechanics) {
-        return new Variant(id, mechanics, List.of(), List.of());
+    /** The id is in lower-case letters, digits and hyphens. */
+    public static Variant define(String id, Difficulty difficulty, Function<Settings, Mechanics> mechanics) {
+        if (!ID.matcher(id).matches()) {
+            throw new InvalidInputException("A game's id takes lower-case letters, digits and hyphens, not "
+                    + InvalidInputException.quote(id) + ".");
+        }
+        return new Variant(id, difficulty, mechanics, List.of(), List.of(), Map.of());
     }
 
     public Variant withOptions(Option<?>... options) {
-        return new Variant(id, mechanics, List.of(options), otherNames);
+        return new Variant(id, difficulty, mechanics, List.of(options), otherNames, ownWords);
     }
 
     public Variant alsoCalled(String... otherNames) {
-        return new Variant(id, mechanics, options, List.of(otherNames));
+        return new Variant(id, difficulty, mechanics, options, List.of(otherNames), ownWords);
+    }
+
+    /** Words for a variant from outside the library, such as its {@code name} and {@code event.REASON}. */
+    public Variant withWords(Map<String, String> words) {
+        return new Variant(id, difficulty, mechanics, options, otherNames, Map.copyOf(words));
+    }
+
+    public Difficulty difficulty() {
+        return difficulty;
     }
 
     public String id() {
@@ -53,7 +86,7 @@ public final class Variant {
 
     /** Its own words, backed by those that all games share. */
     public Catalogue words(Locale locale) {
-        return Catalogue.of(id, locale);
+        return Catalogue.of(id, ownWords, locale);
     }
 
     /** The rules with every option at its default. */

@@ -3,15 +3,26 @@ package dev.mancala.rules;
 import dev.mancala.rules.games.Family;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The games that can be asked for by name. */
 public final class Variants {
+    private static final List<Variant> KNOWN = new CopyOnWriteArrayList<>(Family.VARIANTS);
+
     private Variants() {}
 
     public static List<Variant> all() {
-        return Family.VARIANTS;
+        return List.copyOf(KNOWN);
+    }
+
+    /** Lets a variant of your own be found by name, and so read from a rules text, until the program ends. */
+    public static synchronized void register(Variant variant) {
+        if (KNOWN.stream().anyMatch(known -> distance(known, Spelling.plain(variant.id())) == 0)) {
+            throw new InvalidInputException("There is already a game called " + variant.id() + ".");
+        }
+        KNOWN.add(variant);
     }
 
     /** Finds a game by its id or any of its names, whatever the letter case, accents and spacing. */

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,10 +20,10 @@ import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
 
 /** What must hold in every game, under every option. */
-@PropertyDefaults(tries = 400)
+@PropertyDefaults(tries = 900)
 class EveryVariantTest {
     private static final String SEED = "48";
-    private static final int LONG_ENOUGH = 400;
+    private static final int LONG_ENOUGH = 200;
 
     record Trial(Rules rules, long seed) {
         List<Game> stages(int longest) {
@@ -45,9 +46,9 @@ class EveryVariantTest {
     @Property(seed = SEED)
     void seedsAreConserved(@ForAll("trials") Trial trial) {
         trial.plays().forEach(play -> {
-            // A new round is laid out with the usual seeds, whatever handicap the last one had.
-            Position before = play.has(Event.Kind.ROUND_OVER) ? trial.rules().start() : play.before();
-            assertThat(total(play.after())).isEqualTo(total(before));
+            // Some games lay a new round out with the usual seeds, whatever handicap the last one had.
+            Position afresh = play.has(Event.Kind.ROUND_OVER) ? trial.rules().start() : play.before();
+            assertThat(total(play.after())).isIn(total(play.before()), total(afresh));
         });
     }
 
@@ -78,6 +79,13 @@ class EveryVariantTest {
             Position position = stage.position();
             Position read = rules.position(position.toString());
             assertThat(read).isEqualTo(position);
+            // A stall belongs to the game, and where no sweep follows it, the position does not show it.
+            if (!rules.isScored()
+                    && position.outcome()
+                            .filter(end -> end.reason().equals(Reason.STALLED))
+                            .isPresent()) {
+                continue;
+            }
             assertThat(read.legalMoves()).isEqualTo(position.legalMoves());
             assertThat(read.outcome().map(Outcome::winners))
                     .isEqualTo(position.outcome().map(Outcome::winners));
@@ -118,15 +126,27 @@ class EveryVariantTest {
         }
     }
 
-    @Property(seed = SEED, tries = 150)
+    @Property(seed = SEED, tries = 400)
     void theNarratorHasWordsForEverything(@ForAll("trials") Trial trial) {
         Narrator narrator = Narrator.of(trial.rules(), Locale.ENGLISH).addressing(0);
         trial.plays().forEach(play -> {
-            assertThat(narrator.tell(play)).endsWith(".").contains(narrator.caption(play));
+            assertThat(narrator.tell(play)).containsPattern("[.?]$").contains(narrator.caption(play));
             assertThat(narrator.foresee(play)).isNotBlank();
+            assertThat(narrator.remarks(play.after())).noneMatch(String::isBlank);
+            for (Event event : play.events()) {
+                switch (event.kind()) {
+                    case CAPTURE, NOTE, CHOICE ->
+                        assertThat("event." + event.reason()).matches(narrator.words()::has);
+                    case GAME_OVER, ROUND_OVER ->
+                        assertThat("ending." + event.reason()).matches(narrator.words()::has);
+                    default -> {}
+                }
+            }
+            List<Move> legal = play.before().legalMoves();
             for (Move move : trial.rules().moves()) {
-                assertThat(narrator.objection(play.before(), move).isEmpty())
-                        .isEqualTo(play.before().legalMoves().contains(move));
+                Optional<Reason> objection = play.before().objection(move);
+                assertThat(objection.isEmpty()).isEqualTo(legal.contains(move));
+                objection.ifPresent(reason -> assertThat("refusal." + reason).matches(narrator.words()::has));
             }
         });
     }

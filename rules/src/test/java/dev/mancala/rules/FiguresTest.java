@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.mancala.rules.board.Seat;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -17,10 +20,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds the library to figures from a separate program written from the same rulebook. */
+/** Holds the library to figures that were worked out without it. */
 class FiguresTest {
     static Stream<Arguments> cases() {
-        return Stream.of("cases.jsonl", "games-core.jsonl")
+        return Stream.of(
+                        "cases.jsonl",
+                        "cases-family.jsonl",
+                        "cases-options.jsonl",
+                        "games-core.jsonl",
+                        "games-family.jsonl")
                 .flatMap(FiguresTest::lines)
                 .map(line -> {
                     try {
@@ -57,6 +65,8 @@ class FiguresTest {
                                 .valueStream()
                                 .map(JsonNode::asText)
                                 .toList());
+            } else if (field.getKey().equals("position")) {
+                assertThat(end).isEqualTo(rules.position(field.getValue().asText()));
             } else {
                 JsonNode actual = new ObjectMapper().valueToTree(state.get(field.getKey()));
                 assertThat(actual).as(field.getKey()).isEqualTo(field.getValue());
@@ -77,6 +87,30 @@ class FiguresTest {
 
         assertThat(IntStream.rangeClosed(1, expected.size()).mapToObj(board::perft))
                 .isEqualTo(expected);
+    }
+
+    static Stream<Arguments> extremeGames() {
+        return lines("extreme-games.tsv").skip(1).map(line -> Arguments.of((Object[]) line.split("\t")));
+    }
+
+    /** Every step is the legal one that comes first, or last, in ASCII order. */
+    @ParameterizedTest(name = "{0}, {1} choice")
+    @MethodSource("extremeGames")
+    void playsTheSameWholeGame(String rules, String choice, int steps, String scores, String ending) {
+        Comparator<Move> ascii = Comparator.comparing(Move::toString);
+        Game game = Game.start(Rules.parse(rules));
+        while (!game.isOver()) {
+            game = game.play(
+                    Collections.min(game.position().legalMoves(), choice.equals("first") ? ascii : ascii.reversed()));
+        }
+
+        Outcome outcome = game.position().outcome().orElseThrow();
+        assertThat(game.ply()).isEqualTo(steps);
+        assertThat(game.position().scores()).map(String::valueOf).containsExactly(scores.split("-"));
+        assertThat(outcome.reason().equals(Reason.STALLED)).isEqualTo(ending.equals("stalled"));
+        if (ending.endsWith("wins")) {
+            assertThat(outcome.winners()).containsExactly(ending.startsWith("South") ? Seat.SOUTH : Seat.NORTH);
+        }
     }
 
     private static Stream<String> lines(String file) {

@@ -21,7 +21,12 @@ class NotationTest {
         "mancala,kalah",
         "Nam Nam,nam-nam",
         "American Mancala,american",
-        "Kboo,wari"
+        "Kboo,wari",
+        "Endoidoi,endodoi",
+        "Piç,pic",
+        "La'b Akila,lab-akila",
+        "ǁHus,hus",
+        "Kpo,kpo"
     })
     void otherNamesResolve(String name, String id) {
         assertThat(Rules.parse(name).variant().id()).isEqualTo(id);
@@ -48,6 +53,9 @@ class NotationTest {
             kalah:seeds            | name=value
             kalah:seeds=3,seeds=4  | "seeds" is given twice
             nam-nam:seeds=3        | Nam-nam has no option "seeds". It takes: last-four, rounds
+            kpo:players=2          | It takes: 3 to 4
+            pic:seeds=10           | It takes: 12, 9
+            avalanche:seeds=3      | It takes: none
             nam-nam:rounds=0       | It takes: 1 to 1000, conquest
             """)
     void badRulesAreRefusedWithTheCause(String text, String cause) {
@@ -82,6 +90,50 @@ class NotationTest {
     void badPositionsAreRefusedWithTheCause(String text, String cause) {
         assertThatThrownBy(() -> KALAH.position(text))
                 .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            bao                | houses=a1               | only e2, d3, e2+d3 or none
+            bao                | blocked=z9              | must name pits or be none, not "z9"
+            bao                | blocked=f2              | once their reserve is empty
+            bao                | safari=cw;houses=none   | standing house
+            omweso             | origin=a1               | could not have been made
+            omweso             | setup=open              | needs free-setup=on
+            toguz-kumalak      | south-claims=c          | a claimed pit is empty
+            congkak:rounds=5   | closed=g                | must be empty
+            """)
+    void marksThatCouldNotAriseAreRefused(String rulesText, String marks, String cause) {
+        Rules rules = Rules.parse(rulesText);
+
+        assertThatThrownBy(() -> rules.position(rules.start() + ";" + marks))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aDirectionMayStandApartOrBeLeftOutWhereItIsForced() {
+        Game bao = Game.start(Rules.parse("bao")).play("F2:CCW, c3 ccw d2 ccw c3:ccw e2:cw f3:ccw h2");
+
+        assertThat(bao.moves())
+                .map(Move::toString)
+                .containsExactly("f2:ccw", "c3:ccw", "d2:ccw", "c3:ccw", "e2:cw", "f3:ccw", "h2:ccw");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            bao                  | f2        | Say which way: f2:ccw or f2:cw
+            bao                  | f2:up     | "f2:up" is not a move
+            bao                  | safari    | no such choice now
+            hus                  | a1:cw     | "a1:cw" is not a move
+            omweso:free-setup=on | a1        | must be laid out first
+            omweso:free-setup=on | setup:4-4 | sixteen counts that add up to 32
+            omweso:free-setup=on | setup:4-x | whole numbers
+            """)
+    void badDirectionsAndSetUpsAreRefusedWithTheCause(String rules, String moves, String cause) {
+        assertThatThrownBy(() -> Game.start(Rules.parse(rules)).play(moves))
+                .isInstanceOf(IllegalMoveException.class)
                 .hasMessageContaining(cause);
     }
 

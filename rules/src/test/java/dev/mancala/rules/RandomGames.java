@@ -31,7 +31,7 @@ final class RandomGames {
     static Position start(Rules rules, Random random) {
         return switch (random.nextInt(4)) {
             case 0 -> Starts.random(rules, random);
-            case 1 -> Starts.headStart(rules.start(), random.nextInt(2), 4);
+            case 1 -> rules.isScored() ? Starts.headStart(rules.start(), random.nextInt(2), 4) : rules.start();
             default -> rules.start();
         };
     }

@@ -1,45 +1,44 @@
 package dev.mancala.rules.board;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** The fixed shape of a game: holes, seats, and which pit faces which. Holes and seats are known by their indexes. */
 public final class Board {
+    public enum Shape {
+        ROWS,
+        RING
+    }
+
+    private final Shape shape;
     private final List<Seat> seats;
     private final List<Hole> holes;
     private final int pits;
     private final int[] facing;
     private final Territory territory;
 
-    private Board(List<Seat> seats, List<Hole> holes, int[] facing, Territory territory) {
+    /**
+     * {@link Boards} has the usual ones.
+     *
+     * @param holes at most 32 pits, then one store for each seat
+     * @param facing gives the pit that a pit faces
+     */
+    public Board(Shape shape, List<Seat> seats, List<Hole> holes, Territory territory, IntUnaryOperator facing) {
+        this.shape = shape;
         this.seats = List.copyOf(seats);
         this.holes = List.copyOf(holes);
-        this.pits = facing.length;
-        this.facing = facing;
+        this.pits = holes.size() - seats.size();
+        // Sets of pits are kept as the bits of an int.
+        if (pits < 1 || pits > Integer.SIZE) {
+            throw new IllegalArgumentException("A board has 1 to " + Integer.SIZE + " pits, not " + pits);
+        }
+        this.facing = IntStream.range(0, pits).map(facing).toArray();
         this.territory = territory;
     }
 
-    /** South's row {@code A..} and North's row {@code a..}, with each store on its owner's right. */
-    public static Board twoRows(int length) {
-        List<Hole> holes = new ArrayList<>();
-        for (int i = 0; i < length; i++) {
-            holes.add(new Hole(i, Character.toString('A' + i), false, Seat.SOUTH, 1.5 + i, 1.5, 1, 1));
-        }
-        for (int i = 0; i < length; i++) {
-            holes.add(
-                    new Hole(length + i, Character.toString('a' + i), false, Seat.NORTH, length + 0.5 - i, 0.5, 1, 1));
-        }
-        int pits = 2 * length;
-        holes.add(new Hole(pits, "S", true, Seat.SOUTH, length + 1.5, 1, 1, 2));
-        holes.add(new Hole(pits + 1, "N", true, Seat.NORTH, 0.5, 1, 1, 2));
-        return new Board(
-                List.of(new Seat("south", "S"), new Seat("north", "N")),
-                holes,
-                IntStream.range(0, pits).map(pit -> pits - 1 - pit).toArray(),
-                new Territory(
-                        IntStream.range(0, length).toArray(),
-                        IntStream.range(length, pits).toArray()));
+    public Shape shape() {
+        return shape;
     }
 
     public List<Seat> seats() {

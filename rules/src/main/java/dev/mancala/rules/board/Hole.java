@@ -8,4 +8,9 @@ package dev.mancala.rules.board;
  * @param owner the seat that owns it at the start
  */
 public record Hole(
-        int index, String name, boolean isStore, int owner, double x, double y, double width, double height) {}
+        int index, String name, boolean isStore, int owner, double x, double y, double width, double height) {
+    /** False for the stores of a game that has none, which a position still lists as 0. */
+    public boolean hasPlace() {
+        return width > 0;
+    }
+}

@@ -8,7 +8,8 @@ import java.util.Map;
 
 /** American Mancala, after Astral Castle's "The Mancala Family of Games": Kalah with three house rules fixed. */
 final class American {
-    static final Variant VARIANT = Variant.define("american", American::of).withOptions(Sizes.PITS, Sizes.SEEDS);
+    static final Variant VARIANT =
+            Variant.define("american", Variant.Difficulty.EASY, American::of).withOptions(Sizes.PITS, Sizes.SEEDS);
 
     private American() {}
 

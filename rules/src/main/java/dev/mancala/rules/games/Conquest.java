@@ -9,62 +9,56 @@ import dev.mancala.rules.Table;
 import dev.mancala.rules.board.Board;
 import dev.mancala.rules.board.Seat;
 import dev.mancala.rules.board.Territory;
+import dev.mancala.rules.sowing.Rounds;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Nam-nam's match of rounds, in which seeds won buy the opponent's pits. */
-final class Conquest {
+final class Conquest extends Rounds {
     private static final int UNLIMITED = Limits.MOVES_IN_A_GAME;
     private static final int SEEDS_A_PIT = 4;
 
-    static final Option<Integer> ROUNDS = Option.number("rounds", 1, 1, Limits.ROUNDS)
-            .naming("1", 1)
-            .naming("3", 3)
-            .naming("5", 5)
-            .naming("conquest", UNLIMITED);
+    static final Option<Integer> ROUNDS = Rounds.OPTION.naming("conquest", UNLIMITED);
 
     private final int pits;
-    private final int rounds;
-    private final Mark round;
+
     private final Mark southPits;
     private final Territory[] bySouthPits;
     private final int[] refilled;
 
     Conquest(Board board, int rounds) {
+        super(rounds);
         this.pits = board.pits();
-        this.rounds = rounds;
-        round = Mark.number("round", 1, 1, rounds);
-        southPits = Mark.number("south-pits", pits / 2, 1, pits - 1);
+        southPits = Mark.number("south-pits", pits / 2, 1, pits - 1).alwaysWritten();
         bySouthPits = IntStream.range(0, pits).mapToObj(this::divide).toArray(Territory[]::new);
         refilled = board.holes().stream()
                 .mapToInt(hole -> hole.isStore() ? 0 : SEEDS_A_PIT)
                 .toArray();
     }
 
-    List<Mark> marks() {
-        return rounds == 1 ? List.of() : List.of(round, southPits);
+    @Override
+    protected List<Mark> carriedOver() {
+        return List.of(southPits);
     }
 
     Territory territory(Table table) {
-        return bySouthPits[rounds == 1 ? pits / 2 : table.get(southPits)];
+        return bySouthPits[isMatch() ? table.get(southPits) : pits / 2];
     }
 
-    /** Sweeps, then ends the game or lays out the next round. */
-    void endRound(Table table, Reason reason) {
-        table.sweep();
+    @Override
+    protected boolean layOut(Table table, Reason reason) {
         int south = earnedBySouth(table.store(Seat.SOUTH), table.store(Seat.NORTH));
-        if (rounds == 1 || table.get(round) == rounds || south == 0 || south == pits) {
-            table.finish(reason);
-            return;
+        if (south == 0 || south == pits) {
+            return false;
         }
-        int played = table.get(round);
-        table.nextRound(reason, refilled, played % 2);
-        table.set(round, played + 1);
+        table.nextRound(reason, refilled, inTurn(table));
         table.set(southPits, south);
+        return true;
     }
 
-    Step step() {
-        return Step.of(rounds == 1 ? "one-round" : rounds == UNLIMITED ? "conquest" : "conquest-in-rounds");
+    @Override
+    public Step step() {
+        return Step.of(!isMatch() ? "one-round" : rounds == UNLIMITED ? "conquest" : "conquest-in-rounds");
     }
 
     /**

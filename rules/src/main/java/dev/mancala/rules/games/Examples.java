@@ -28,11 +28,28 @@ final class Examples {
                 || play.path().contains(play.move().pit());
     }
 
+    static boolean relays(Play play) {
+        return play.has(Event.Kind.RELAY);
+    }
+
+    static boolean captures(Play play) {
+        return play.captured(play.seat()) > 1;
+    }
+
+    static boolean capturesSeveralPits(Play play) {
+        return play.all(Event.Kind.CAPTURE).count() > 1;
+    }
+
+    /** Nothing but sowing. */
+    static boolean isPlain(Play play) {
+        return play.path().size() > 1 && !relays(play) && !play.has(Event.Kind.CAPTURE);
+    }
+
     static boolean endsWithLeftovers(Play play) {
         int left = Stream.concat(play.all(Event.Kind.SWEEP).map(Event::seeds), play.after().pits().stream())
                 .mapToInt(Integer::intValue)
                 .sum();
-        return play.after().isOver() && left > 3;
+        return (play.after().isOver() && left > 3) || (play.has(Event.Kind.ROUND_OVER) && play.has(Event.Kind.SWEEP));
     }
 
     static boolean starvesWithPlenty(Play play) {

@@ -5,11 +5,14 @@ import dev.mancala.rules.Move;
 import dev.mancala.rules.Option;
 import dev.mancala.rules.Reason;
 import dev.mancala.rules.Settings;
+import dev.mancala.rules.Stall;
 import dev.mancala.rules.Step;
 import dev.mancala.rules.Table;
 import dev.mancala.rules.Variant;
-import dev.mancala.rules.board.Board;
+import dev.mancala.rules.board.Boards;
 import dev.mancala.rules.sowing.Circuit;
+import dev.mancala.rules.sowing.EvenStart;
+import dev.mancala.rules.sowing.ExtraTurn;
 import dev.mancala.rules.sowing.FacingCapture;
 import dev.mancala.rules.sowing.Feeding;
 import dev.mancala.rules.sowing.Lap;
@@ -18,7 +21,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Kalah, as William Champion sold it in the 1950s, with the house rules that families have added since. */
-final class Kalah implements Mechanics {
+final class Kalah extends EvenStart {
     enum Origin {
         SOW,
         SKIP
@@ -36,20 +39,20 @@ final class Kalah implements Mechanics {
     private static final Option<Leftovers> LEFTOVERS = Option.choice("leftovers", Leftovers.OWNER);
     private static final Option<Boolean> PIE = Option.toggle("pie");
 
-    static final Variant VARIANT = Variant.define("kalah", Kalah::of)
+    static final Variant VARIANT = Variant.define("kalah", Variant.Difficulty.EASY, Kalah::of)
             .withOptions(Sizes.PITS, Sizes.SEEDS, CAPTURE, ORIGIN, END, LEFTOVERS, PIE)
             .alsoCalled("Mancala", "Kalaha");
 
     private final Settings settings;
-    private final Board board;
+
     private final Lap lap;
     private final FacingCapture capture;
     private final End end;
     private final Leftovers leftovers;
 
     private Kalah(Settings settings) {
+        super(Boards.twoRows(settings.get(Sizes.PITS)), settings.get(Sizes.SEEDS));
         this.settings = settings;
-        board = Board.twoRows(settings.get(Sizes.PITS));
         Lap plain = Lap.along(Circuit.throughOwnStore(board));
         lap = settings.get(ORIGIN) == Origin.SKIP ? plain.skippingOrigin() : plain;
         capture = settings.get(CAPTURE);
@@ -63,16 +66,6 @@ final class Kalah implements Mechanics {
     }
 
     @Override
-    public Board board() {
-        return board;
-    }
-
-    @Override
-    public void setUp(Table table) {
-        table.fill(settings.get(Sizes.SEEDS));
-    }
-
-    @Override
     public @Nullable Reason objection(Table table, Move move) {
         return end == End.FEEDING && Feeding.starves(table, move) ? Reason.MUST_FEED : null;
     }
@@ -80,11 +73,8 @@ final class Kalah implements Mechanics {
     @Override
     public void play(Table table, Move move) {
         int last = lap.sow(table, move.pit());
-        if (board.isStore(last)) {
-            table.moveAgain(Reason.LAST_IN_STORE);
-        } else {
-            capture.apply(table, last);
-        }
+        ExtraTurn.ifInStore(table, last);
+        capture.apply(table, last);
     }
 
     @Override
@@ -97,6 +87,11 @@ final class Kalah implements Mechanics {
         } else if (end == End.EITHER_ROW && table.seedsOf(table.next(table.turn())) == 0) {
             leftovers.finish(table, Reason.EMPTY_ROW);
         }
+    }
+
+    @Override
+    public Stall stall() {
+        return Stall.IMPOSSIBLE;
     }
 
     @Override

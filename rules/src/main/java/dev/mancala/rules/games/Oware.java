@@ -12,7 +12,7 @@ import java.util.List;
 
 /** Oware under the Abapa rules of tournament play, as the Aualé program has them. */
 final class Oware extends TwosAndThrees {
-    static final Variant VARIANT = Variant.define("oware", Oware::new)
+    static final Variant VARIANT = Variant.define("oware", Variant.Difficulty.MEDIUM, Oware::new)
             .withOptions(Sizes.PITS, Sizes.SEEDS, GRAND_SLAM)
             .alsoCalled("Abapa", "Oware Abapa", "Owari", "Awélé", "Awalé", "Ayo");
 

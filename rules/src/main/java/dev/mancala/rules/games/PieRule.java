@@ -4,6 +4,7 @@ import dev.mancala.rules.Mark;
 import dev.mancala.rules.Mechanics;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Reason;
+import dev.mancala.rules.Stall;
 import dev.mancala.rules.Step;
 import dev.mancala.rules.Table;
 import dev.mancala.rules.board.Board;
@@ -79,6 +80,11 @@ final class PieRule implements Mechanics {
         if (offered && !table.isOver()) {
             table.set(OFFER, table.turn() == Seat.NORTH ? OPEN : AHEAD);
         }
+    }
+
+    @Override
+    public Stall stall() {
+        return game.stall();
     }
 
     @Override

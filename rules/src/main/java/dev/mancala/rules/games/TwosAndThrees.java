@@ -1,7 +1,6 @@
 package dev.mancala.rules.games;
 
 import dev.mancala.rules.Event;
-import dev.mancala.rules.Mechanics;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Option;
 import dev.mancala.rules.Reason;
@@ -9,15 +8,16 @@ import dev.mancala.rules.Settings;
 import dev.mancala.rules.Stall;
 import dev.mancala.rules.Step;
 import dev.mancala.rules.Table;
-import dev.mancala.rules.board.Board;
+import dev.mancala.rules.board.Boards;
 import dev.mancala.rules.sowing.Circuit;
+import dev.mancala.rules.sowing.EvenStart;
 import dev.mancala.rules.sowing.Lap;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The sowing, capturing and feeding that Wari and Oware share. They differ only in how they end. */
-abstract class TwosAndThrees implements Mechanics {
+abstract class TwosAndThrees extends EvenStart {
     /** What becomes of a move that would take every seed in the opponent's row. */
     enum GrandSlam {
         NO_CAPTURE,
@@ -33,28 +33,18 @@ abstract class TwosAndThrees implements Mechanics {
 
     final GrandSlam grandSlam;
     private final Settings settings;
-    private final Board board;
+
     private final Lap lap;
 
     TwosAndThrees(Settings settings) {
+        super(Boards.twoRows(settings.get(Sizes.PITS)), settings.get(Sizes.SEEDS));
         this.settings = settings;
-        board = Board.twoRows(settings.get(Sizes.PITS));
         lap = Lap.along(Circuit.ofPits(board)).skippingOrigin();
         grandSlam = settings.get(GRAND_SLAM);
     }
 
     /** The rule page's paragraphs on how the game ends. */
     abstract List<Step> endings();
-
-    @Override
-    public Board board() {
-        return board;
-    }
-
-    @Override
-    public void setUp(Table table) {
-        table.fill(settings.get(Sizes.SEEDS));
-    }
 
     @Override
     public @Nullable Reason objection(Table table, Move move) {

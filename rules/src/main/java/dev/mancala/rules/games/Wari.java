@@ -12,11 +12,10 @@ import java.util.List;
 
 /** Wari, after Astral Castle's "The Mancala Family of Games". A player who cannot feed loses what they kept back. */
 final class Wari extends TwosAndThrees {
-    static final Variant VARIANT = Variant.define("wari", Wari::new)
+    static final Variant VARIANT = Variant.define("wari", Variant.Difficulty.MEDIUM, Wari::new)
             .withOptions(Sizes.PITS, Sizes.SEEDS, GRAND_SLAM)
             .alsoCalled("Woro", "Kboo", "Kbo", "Kale", "Aghi", "Mandinka");
 
-    private static final Reason TOO_FEW = new Reason("too-few-seeds");
     private static final int MOST_SHARED = 3;
 
     private Wari(Settings settings) {
@@ -32,7 +31,7 @@ final class Wari extends TwosAndThrees {
         } else if (!table.canMove()) {
             endUnfed(table);
         } else if (grandSlam == GrandSlam.NO_CAPTURE && table.inPlay() <= 2) {
-            Leftovers.OWNER.finish(table, TOO_FEW);
+            Leftovers.OWNER.finish(table, Reason.TOO_FEW_SEEDS);
         }
     }
 

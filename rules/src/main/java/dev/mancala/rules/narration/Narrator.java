@@ -7,9 +7,12 @@ import dev.mancala.rules.Outcome;
 import dev.mancala.rules.Play;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.Reason;
+import dev.mancala.rules.Role;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.board.Board;
+import dev.mancala.rules.board.Seat;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -85,16 +89,20 @@ public final class Narrator {
     /** What a move would do, as a phrase: "ends in your store". */
     public String foresee(Play play) {
         List<Integer> path = play.path();
-        if (path.isEmpty()) {
-            return words.say("foresee." + play.move());
-        }
         List<String> phrases = new ArrayList<>();
-        phrases.add(words.say("foresee.ends", Map.of("place", place(play.before(), path.get(path.size() - 1)))));
+        if (!path.isEmpty()) {
+            phrases.add(words.say("foresee.ends", Map.of("place", place(play.before(), path.get(path.size() - 1)))));
+        } else if (play.move().isWord()) {
+            phrases.add(words.say(orGeneral("foresee." + play.move().word())));
+        }
         for (int seat = 0; seat < names.size(); seat++) {
             if (play.captured(seat) > 0) {
                 phrases.add(about(
                         seat, seat == play.seat() ? "foresee.wins" : "foresee.gives", seeds(play.captured(seat))));
             }
+        }
+        if (play.has(Event.Kind.CHOICE)) {
+            phrases.add(words.say("foresee.choice"));
         }
         if (play.after().isOver()) {
             phrases.add(words.say("foresee.game-over"));
@@ -106,34 +114,58 @@ public final class Narrator {
     public Optional<String> objection(Position position, Move move) {
         int seat = position.turn();
         String opponent = name((seat + 1) % names.size());
-        return position.objection(move).map(reason -> about(seat, "refusal." + reason, Map.of("opponent", opponent)));
+        return position.objection(move)
+                .map(reason -> about(seat, orGeneral("refusal." + reason), Map.of("opponent", opponent)));
     }
 
     /** What cannot be seen from the seeds, such as "Round 2". */
     public List<String> remarks(Position position) {
-        return position.marks().entrySet().stream()
-                .filter(mark -> words.has("mark." + mark.getKey()))
-                .map(mark -> words.say("mark." + mark.getKey(), Map.of("value", mark.getValue())))
+        Map<String, Object> blanks = new HashMap<>(position.rules().settings().asMap());
+        blanks.putAll(position.marks());
+        List<Seat> seats = position.rules().board().seats();
+        IntStream.range(0, seats.size())
+                .forEach(seat -> blanks.put(seats.get(seat).id(), about(seat, "name-of", Map.of())));
+        return position.marks().keySet().stream()
+                .filter(key -> words.has("mark." + key))
+                .map(key -> words.say("mark." + key, blanks))
                 .toList();
+    }
+
+    /** What is special about a pit: "claimed by North". */
+    public String role(Role role) {
+        return about(Math.max(0, role.seat()), orGeneral("role." + role.id()), Map.of());
+    }
+
+    /** What to write on the button for a move that is a word, or one of two directions. */
+    public String label(Play play) {
+        Move move = play.move();
+        return move.direction() == null || play.path().isEmpty()
+                ? words.say(orGeneral("move." + move.word()), Map.of("move", move))
+                : words.say(
+                        "move.towards",
+                        Map.of("pit", pit(play.before(), play.path().get(0))));
     }
 
     /** Why the game ended. */
     public String ending(Outcome outcome) {
-        return words.say("ending." + outcome.reason());
+        return words.say(orGeneral("ending." + outcome.reason()));
     }
 
     /** Who won a finished game, and the score. */
     public String result(Position position) {
         Outcome outcome = position.outcome().orElseThrow();
-        Map<String, String> score = Map.of("score", score(position.stores().stream()));
-        return outcome.isDraw()
-                ? words.say("result.draw", score)
-                : about(outcome.winners().get(0), "result.win", score);
+        int winner = outcome.winners().get(0);
+        // A match on points may go to the loser of its last round.
+        boolean onScore =
+                position.rules().isScored() && position.stores().get(winner).equals(Collections.max(position.stores()));
+        String key = (outcome.isDraw() ? "result.draw" : "result.win") + (onScore ? "" : ".plain");
+        return about(winner, key, Map.of("score", score(position.stores().stream())));
     }
 
     /** A pit as its owner would call it: "C" or "pit 3". */
     public String pit(Position position, int pit) {
-        return numbersPits
+        // Only a name of one letter depends on its case.
+        return numbersPits && position.rules().board().holes().get(pit).name().length() == 1
                 ? words.say("pit.number", Map.of("number", position.territory().number(pit)))
                 : words.say(
                         "pit.name",
@@ -147,20 +179,27 @@ public final class Narrator {
         return words.say(seat == listener && words.has(key + ".you") ? key + ".you" : key, all);
     }
 
+    /** A variant from outside the library may give reasons that have no sentence. Each group has one for any other. */
+    private String orGeneral(String key) {
+        return words.has(key) ? key : key.substring(0, key.indexOf('.')) + ".other";
+    }
+
+    private String orGeneral(String key, Event.Kind kind) {
+        return words.has(key) || kind != Event.Kind.CAPTURE ? orGeneral(key) : "event.capture";
+    }
+
     private Stream<String> sowing(Play play) {
+        Move move = play.move();
+        if (move.isWord()) {
+            return Stream.of(about(play.seat(), orGeneral("chose." + move.word()), Map.of("move", move)));
+        }
         long laps = 1 + play.all(Event.Kind.RELAY).count();
-        return play.all(Event.Kind.LIFT)
-                .limit(1)
-                .map(lift -> about(
-                        lift.seat(),
-                        laps == 1 ? "sow" : "sow-laps",
-                        Map.of(
-                                "seeds",
-                                words.seeds(lift.seeds()),
-                                "pit",
-                                pit(play.before(), lift.from()),
-                                "laps",
-                                laps)));
+        int lifted = play.all(Event.Kind.LIFT).mapToInt(Event::seeds).sum();
+        String key = lifted > 0 ? (laps == 1 ? "sow" : "sow-laps") : play.has(Event.Kind.ENTER) ? "enter" : "pick";
+        return Stream.of(about(
+                play.seat(),
+                key,
+                Map.of("seeds", words.seeds(lifted), "pit", pit(play.before(), move.pit()), "laps", laps)));
     }
 
     /** One sentence for each reason and seat, however many events share them. */
@@ -173,11 +212,14 @@ public final class Narrator {
         boolean ended = play.has(Event.Kind.GAME_OVER) || play.has(Event.Kind.ROUND_OVER);
         Stream<String> happenings = totals.keySet().stream()
                 .filter(cause -> switch (cause.kind()) {
-                    case CAPTURE, NOTE, EXTRA_TURN, SWAP -> true;
+                    case CAPTURE, NOTE, CHOICE, EXTRA_TURN, SWAP -> true;
                     case PASS -> !ended;
                     default -> false;
                 })
-                .map(cause -> about(cause.seat(), "event." + cause.reason(), seeds(totals.getOrDefault(cause, 0))));
+                .map(cause -> about(
+                        cause.seat(),
+                        orGeneral("event." + cause.reason(), cause.kind()),
+                        seeds(totals.getOrDefault(cause, 0))));
         return Stream.of(happenings, roundOver(play), gameOver(play)).flatMap(sentences -> sentences);
     }
 
@@ -190,7 +232,7 @@ public final class Narrator {
             String result = event.seat() == Event.NOBODY
                     ? words.say("round.draw", score)
                     : about(event.seat(), "round.win", score);
-            return Stream.of(words.say("ending." + event.reason()), result);
+            return Stream.of(words.say(orGeneral("ending." + event.reason())), result);
         });
     }
 
@@ -210,9 +252,8 @@ public final class Narrator {
     }
 
     private String score(Stream<Integer> stores) {
-        return stores.sorted(Comparator.reverseOrder())
-                .map(String::valueOf)
-                .collect(Collectors.joining(words.say("score.between")));
+        String between = words.say(names.size() > 2 ? "score.between-many" : "score.between");
+        return stores.sorted(Comparator.reverseOrder()).map(String::valueOf).collect(Collectors.joining(between));
     }
 
     private static String join(Stream<String> sentences) {

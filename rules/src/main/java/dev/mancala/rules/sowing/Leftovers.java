@@ -12,6 +12,11 @@ public enum Leftovers {
 
     /** Shares them out and ends the game. */
     public void finish(Table table, Reason reason) {
+        share(table);
+        table.finish(reason);
+    }
+
+    public void share(Table table) {
         if (this == OWNER) {
             table.sweep();
         } else if (this == FINISHER) {
@@ -19,6 +24,5 @@ public enum Leftovers {
                 table.award(pit, table.seeds(pit), table.next(table.owner(pit)));
             }
         }
-        table.finish(reason);
     }
 }

@@ -1,0 +1,55 @@
+package dev.mancala.rules.sowing;
+
+import dev.mancala.rules.Event;
+import dev.mancala.rules.Mark;
+import dev.mancala.rules.Reason;
+import dev.mancala.rules.Table;
+import dev.mancala.rules.board.Board;
+import dev.mancala.rules.board.Seat;
+import java.util.List;
+
+/** A match of whole games, each from the full set-up: a point for a win, and a half for a draw. */
+public final class OnPoints extends Rounds {
+    private static final Reason POINTS = new Reason("points");
+
+    private final int[] fullSetUp;
+    private final Mark south;
+    private final Mark north;
+
+    public OnPoints(Board board, int seedsAPit, int rounds) {
+        super(rounds);
+        fullSetUp = board.holes().stream()
+                .mapToInt(hole -> hole.isStore() ? 0 : seedsAPit)
+                .toArray();
+        south = Mark.halves("south-points", rounds).alwaysWritten();
+        north = Mark.halves("north-points", rounds).alwaysWritten();
+    }
+
+    @Override
+    protected List<Mark> carriedOver() {
+        return List.of(south, north);
+    }
+
+    @Override
+    protected boolean layOut(Table table, Reason reason) {
+        score(table);
+        table.nextRound(reason, fullSetUp, inTurn(table));
+        return true;
+    }
+
+    @Override
+    protected void finishMatch(Table table, Reason reason) {
+        score(table);
+        int lead = table.get(south) - table.get(north);
+        table.finish(lead == 0 ? Event.NOBODY : lead > 0 ? Seat.SOUTH : Seat.NORTH, POINTS);
+    }
+
+    /** Does nothing to a finished match that is loaded again, whose last game is already counted. */
+    private void score(Table table) {
+        if (table.get(south) + table.get(north) <= 2 * (round(table) - 1)) {
+            int halves = 1 + Integer.signum(table.store(Seat.SOUTH) - table.store(Seat.NORTH));
+            table.set(south, table.get(south) + halves);
+            table.set(north, table.get(north) + 2 - halves);
+        }
+    }
+}
