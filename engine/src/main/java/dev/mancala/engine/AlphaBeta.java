@@ -11,8 +11,10 @@ import java.util.function.BooleanSupplier;
 /**
  * One thread's search to a fixed depth: fail-soft alpha-beta with null windows after the first move.
  *
- * <p>Values are for the player to move. Sides do not alternate in games with extra turns and passes, so a child's value
- * is negated only when the player really changes.
+ * <p>There are two sides: the player at the root, and everyone else. With more than two players this assumes that the
+ * others gang up, which is cautious, but keeps the pruning that lets the search look far. Values are for the side to
+ * move. Sides do not alternate in games with extra turns and passes, so a child's value is negated only when the side
+ * really changes.
  *
  * <p>Repetition makes a value depend on the path to its position. The table is keyed by {@link SearchBoard#key}, which
  * covers every earlier position that could still recur, so an entry is never used on a path where it would be wrong.
@@ -101,9 +103,9 @@ final class AlphaBeta {
     }
 
     private int child(int move, int depth, int alpha, int beta) {
-        int mover = board.playerToMove();
+        boolean ours = isOurTurn();
         board.playUnchecked(move);
-        int value = board.playerToMove() == mover ? search(depth - 1, alpha, beta) : -search(depth - 1, -beta, -alpha);
+        int value = isOurTurn() == ours ? search(depth - 1, alpha, beta) : -search(depth - 1, -beta, -alpha);
         board.undo();
         return value;
     }
@@ -159,7 +161,11 @@ final class AlphaBeta {
 
     private int judge(Judgement judge) {
         int value = board.isOver() || board.roundEnded() ? judge.result(board, self) : judge.guess(board, self);
-        return board.playerToMove() == self ? value : -value;
+        return isOurTurn() ? value : -value;
+    }
+
+    private boolean isOurTurn() {
+        return board.playerToMove() == self;
     }
 
     /** The remembered move, then extra turns, then what looks best; among equals, the pit furthest along. */
@@ -179,10 +185,11 @@ final class AlphaBeta {
 
     private int glance(int move) {
         int mover = board.playerToMove();
+        boolean ours = isOurTurn();
         board.playUnchecked(move);
         int worth = board.playerToMove() == mover && !board.isOver()
                 ? EXTRA_TURN_FIRST + move
-                : judge(Judgement.MARGIN) * (board.playerToMove() == mover ? 1 : -1);
+                : judge(Judgement.MARGIN) * (isOurTurn() == ours ? 1 : -1);
         board.undo();
         return worth;
     }

@@ -71,7 +71,8 @@ final class Deepening {
                 }
             }
             reached += search.stopped() ? 0 : 1;
-            settled = allProven || moves.size() == 1;
+            // With no margin to improve, the first win found is the quickest.
+            settled = allProven || moves.size() == 1 || (!game.rules().isScored() && judgement.isWin(alpha));
         }
         return report(reached, search.nodes(), best).lines().get(0);
     }

@@ -40,11 +40,12 @@ public final class Hint {
     /** The move and its reason in plain words, with pits named as the narrator names them. */
     public String advice(Narrator narrator, Locale locale) {
         Catalogue words = narrator.words().with(Level.words(locale));
-        String advice = move().isWord()
-                ? words.say("hint.word", Map.of("move", move()))
-                : words.say("hint.pit", Map.of("pit", narrator.pit(game.position(), move().pit())));
-        Stream<Why> proof =
-                best.exact() && best.score() > 0 ? Stream.of(new Why("proven", (int) best.score())) : Stream.empty();
+        String pit = move().isWord() ? "" : narrator.pit(game.position(), move().pit());
+        String form = move().isWord() ? "hint.word" : move().direction() == null ? "hint.pit" : "hint.pit-and-way";
+        String advice = words.say(form, Map.of("pit", pit, "label", narrator.label(game.preview(move()))));
+        Stream<Why> proof = best.exact() && best.score() > 0
+                ? Stream.of(new Why(game.rules().isScored() ? "proven" : "proven-win", (int) best.score()))
+                : Stream.empty();
         return Stream.concat(Stream.of(why()), proof)
                 .map(why -> words.say("hint." + why.key, Map.of("seeds", words.seeds(why.seeds))))
                 .collect(Collectors.joining(" ", advice + " ", ""));
@@ -58,11 +59,12 @@ public final class Hint {
         if (legal.size() == 1) {
             return new Why("only", 0);
         }
-        if (move().isWord()) {
-            return new Why("better", 0);
-        }
+
         if (play.captured(seat) > 0) {
             return new Why("captures", play.captured(seat));
+        }
+        if (move().isWord() || play.has(Event.Kind.CHOICE)) {
+            return new Why("better", 0);
         }
         if (play.has(Event.Kind.EXTRA_TURN)) {
             return new Why("extra-turn", 0);

@@ -16,36 +16,54 @@ record Judgement(int greed, int blur, boolean playsToWin, long seed) {
     static final Judgement MARGIN = new Judgement(100, 0, false, 0);
     static final Judgement BEST = new Judgement(100, 0, true, 0);
 
-    private static final int WIN = 2 * Limits.SEEDS_IN_A_POSITION * SEED;
+    private static final int WIN = 4 * Limits.SEEDS_IN_A_POSITION * SEED;
 
-    // A seed on one's own side is more often won than lost, and each occupied pit is a choice of move.
-    private static final int OWN_SEED = 15;
-    private static final int OCCUPIED_PIT = 15;
     private static final int HAVING_THE_MOVE = 50;
 
     Judgement seeded(long newSeed) {
         return new Judgement(greed, blur, playsToWin, newSeed);
     }
 
-    /** The value for a player of a finished game or round. */
+    /** The value for a player of a finished game or round. Winning a game without a score counts as winning every seed. */
     int result(SearchBoard board, int player) {
-        int lead = board.score(player) - board.score(1 - player);
-        return lead * greed + (playsToWin ? Integer.signum(lead) * WIN : 0);
+        int best = 0;
+        boolean rivalWon = false;
+        for (int rival = 0; rival < board.players(); rival++) {
+            if (rival != player) {
+                best = Math.max(best, board.score(rival));
+                rivalWon |= board.isWinner(rival);
+            }
+        }
+        int lead = board.score(player) - best;
+        int verdict = board.isOver() ? Boolean.compare(board.isWinner(player), rivalWon) : Integer.signum(lead);
+        return (board.isScored() ? lead : verdict * (board.score(player) + best)) * greed
+                + (playsToWin ? verdict * WIN : 0);
+    }
+
+    /** Whether the value is that of a sure win. */
+    boolean isWin(int value) {
+        return value > WIN / 2;
     }
 
     /** The lead in seeds that {@link #result} gave this value for. */
     double seeds(int value) {
-        return (Math.abs(value) > WIN ? value - Integer.signum(value) * WIN : value) / (double) SEED;
+        return (isWin(Math.abs(value)) ? value - Integer.signum(value) * WIN : value) / (double) SEED;
     }
 
-    /** A guess at the value for a player of an unfinished game. */
+    /** A guess at the value for a player of an unfinished game: their standing less that of the strongest rival. */
     int guess(SearchBoard board, int player) {
-        int rival = 1 - player;
-        int value = SEED * (board.score(player) - board.score(rival))
-                + OWN_SEED * (board.seedsOf(player) - board.seedsOf(rival))
-                + OCCUPIED_PIT * (board.occupiedPits(player) - board.occupiedPits(rival))
+        int strongest = Integer.MIN_VALUE;
+        for (int rival = 0; rival < board.players(); rival++) {
+            strongest = rival == player ? strongest : Math.max(strongest, standing(board, rival));
+        }
+        int value = standing(board, player)
+                - strongest
                 + (board.playerToMove() == player ? HAVING_THE_MOVE : -HAVING_THE_MOVE);
         return value * greed / 100 + (blur == 0 ? 0 : error(board.positionHash()));
+    }
+
+    private static int standing(SearchBoard board, int player) {
+        return SEED * board.score(player) + board.prospects(player);
     }
 
     private int error(long position) {

@@ -3,6 +3,7 @@ package dev.mancala.engine;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
+import dev.mancala.rules.Position;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,10 @@ import java.util.SplittableRandom;
 public final class Level {
     private static final long FULL = Long.MAX_VALUE;
     private static final Duration TOP_LEVEL_TIME = Duration.ofMillis(1_800);
+
+    // Far more than any level's nodes take, unless the machine is overloaded.
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(2_500);
+    private static final int FIRST_TURN_DEPTH = 2;
 
     private static final List<Level> LADDER = List.of(
             // number, depth, nodes, greed, blur
@@ -81,12 +86,36 @@ public final class Level {
     /** The same within a budget. Level 10 uses all of the budget's time, if it names one. */
     public Move choose(Game game, long seed, Budget budget) {
         Budget own = budget.depth(depth).nodes(nodes);
-        if (number == LADDER.size() && budget.nanos == Long.MAX_VALUE) {
+        if (number < LADDER.size()) {
+            own = own.time(LONGEST_WAIT).depth(couldWinUnopposed(game) ? FIRST_TURN_DEPTH : depth);
+        } else if (budget.nanos == Long.MAX_VALUE) {
             own = own.time(TOP_LEVEL_TIME);
         }
         // Spread out, because neighbouring seeds would otherwise shuffle alike.
         Judgement seeded = judgement.seeded(new SplittableRandom(seed).nextLong());
         return new Deepening(game, seeded, own).bestLine().move();
+    }
+
+    /** Whether this is the mover's first turn, on a full board, in a game that one long turn can win. */
+    private static boolean couldWinUnopposed(Game game) {
+        if (!game.rules().favoursOpener()
+                || inPits(game.startPosition()) < inPits(game.rules().start())) {
+            return false;
+        }
+        boolean thisTurn = true;
+        for (Game earlier = game; earlier.ply() > 0; ) {
+            earlier = earlier.at(earlier.ply() - 1);
+            boolean own = earlier.playerToMove() == game.playerToMove();
+            if (own && !thisTurn) {
+                return false;
+            }
+            thisTurn = own;
+        }
+        return true;
+    }
+
+    private static int inPits(Position position) {
+        return position.pits().stream().mapToInt(Integer::intValue).sum();
     }
 
     static ResourceBundle words(Locale locale) {

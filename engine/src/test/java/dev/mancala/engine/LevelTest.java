@@ -9,6 +9,8 @@ import dev.mancala.rules.Move;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.Variant;
 import dev.mancala.rules.Variants;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -36,6 +38,28 @@ class LevelTest {
     @Test
     void aSeedRepeatsAGameAndAnotherSeedVariesIt() {
         assertThat(selfPlay(7)).isEqualTo(selfPlay(7)).isNotEqualTo(selfPlay(8));
+    }
+
+    @Test
+    void belowTheTopNoLevelWinsBeforeTheOtherPlayerMoves() {
+        Game game = Game.start(Rules.parse("avalanche"));
+        while (game.playerToMove() == 0 && !game.isOver()) {
+            game = game.play(Level.of(9).choose(game, 1));
+        }
+
+        assertThat(game.position().stores().get(0)).isLessThanOrEqualTo(24);
+    }
+
+    @Test
+    void aGameWithoutAScoreIsWonAtOnceWhenItCanBe() {
+        Game whole = Game.start(Rules.parse("bao-kujifunza"));
+        while (!whole.isOver()) {
+            whole = whole.play(Collections.min(whole.position().legalMoves(), Comparator.comparing(Move::toString)));
+        }
+        Game lastMove = whole.at(whole.ply() - 1);
+
+        assertThat(lastMove.play(Level.of(9).choose(lastMove, 1)).position().outcome())
+                .isEqualTo(whole.position().outcome());
     }
 
     @Test
