@@ -18,7 +18,9 @@ export const test = base.extend({
 });
 
 export const pit = (page: Page, name: string) => page.locator(`[data-pit="${name}"]`);
-export const playable = (page: Page) => page.locator(".pit[aria-disabled=false]");
+/** The pits that can be played, or else the choices of a move that has stopped for one. */
+export const playable = (page: Page) =>
+  page.locator(".pit[aria-disabled=false], .offer, .board:not(:has(.playable)) .way");
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 export const caption = (page: Page) => page.locator(".caption");
 export const board = (page: Page) => page.getByRole("region", { name: "Board" });

@@ -4,6 +4,7 @@ import { Counts } from "./Counts.tsx";
 import { layOut } from "./geometry.ts";
 import { deal, type Heaps, rearrange } from "./heaps.ts";
 import { Pebble } from "./Paints.tsx";
+import { Roles } from "./Roles.tsx";
 import { restingPlace } from "./scatter.ts";
 import { TrailMarks } from "./TrailMarks.tsx";
 import { THICKNESS, Wood } from "./Wood.tsx";
@@ -11,7 +12,9 @@ import "./board.css";
 
 interface Props {
   board: Board;
-  heaps: Heaps;
+  layout: Layout;
+  /** By default the pebbles are dealt afresh. */
+  heaps?: Heaps;
   trail?: Trail;
   counted?: boolean;
   fibres?: boolean;
@@ -20,8 +23,16 @@ interface Props {
 }
 
 /** A still picture of a board. */
-export function Diagram({ board, heaps, trail, counted = false, fibres = false, label }: Props) {
-  const geometry = layOut(board, { seat: 0, mirrored: settings.value.clockwise, bare: !counted });
+export function Diagram({
+  board,
+  layout,
+  heaps = deal(layout.seeds),
+  trail,
+  counted = false,
+  fibres = false,
+  label,
+}: Props) {
+  const geometry = layOut(board, { seat: 0, clockwise: settings.value.clockwise, bare: !counted });
   const radius = geometry.pebbleRadius;
   return (
     <svg
@@ -32,6 +43,7 @@ export function Diagram({ board, heaps, trail, counted = false, fibres = false, 
       aria-hidden={!label}
     >
       <Wood geometry={geometry} fibres={fibres} />
+      <Roles board={board} geometry={geometry} layout={layout} tint={tint} />
       {geometry.spots.flatMap((spot) =>
         heaps.holes[spot.hole.index]?.map((id, nth) => {
           const { x, y } = restingPlace(spot, radius, nth);
@@ -40,23 +52,28 @@ export function Diagram({ board, heaps, trail, counted = false, fibres = false, 
           );
         }),
       )}
-      {counted && <Counts geometry={geometry} seeds={heaps.holes.map((heap) => heap.length)} />}
       {trail && <TrailMarks geometry={geometry} trail={trail} />}
+      {counted && <Counts geometry={geometry} seeds={layout.seeds} tints={layout.owners.map(tint)} />}
     </svg>
   );
 }
 
-export function LayoutDiagram({ layout, ...rest }: Omit<Props, "heaps"> & { layout: Layout }) {
-  return <Diagram heaps={deal(layout.seeds)} {...rest} />;
-}
+const tint = (seat: number) => `player-${seat + 1}`;
 
 type PictureProps = { picture: Picture } & Pick<Props, "counted" | "label">;
 
 export function Before({ picture, ...rest }: PictureProps) {
-  return <LayoutDiagram board={picture.board} layout={picture.before} trail={picture.trail} {...rest} />;
+  return <Diagram board={picture.board} layout={picture.before} trail={picture.trail} {...rest} />;
 }
 
 /** The pebbles that did not move lie where they lay before. */
 export function After({ picture, ...rest }: PictureProps) {
-  return <Diagram board={picture.board} heaps={rearrange(deal(picture.before.seeds), picture.after.seeds)} {...rest} />;
+  return (
+    <Diagram
+      board={picture.board}
+      layout={picture.after}
+      heaps={rearrange(deal(picture.before.seeds), picture.after.seeds)}
+      {...rest}
+    />
+  );
 }

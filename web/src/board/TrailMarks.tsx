@@ -5,19 +5,21 @@ import { outline } from "./Wood.tsx";
 interface Props {
   geometry: Geometry;
   trail: Trail;
-  /** The mover's store, to show the gain on. */
+  /** Shows what the move wins, on the mover's store or, without one, on the first pit taken. */
+  gain?: boolean;
   store?: number | undefined;
 }
 
 /** Where a move goes: hops from hole to hole, a ring where it ends, and rings round what it takes. */
-export function TrailMarks({ geometry, trail, store }: Props) {
+export function TrailMarks({ geometry, trail, gain = false, store }: Props) {
   const spots = (holes: (number | null)[]) => holes.flatMap((hole) => geometry.spots[hole ?? -1] ?? []);
-  const stops = spots([trail.pit, ...trail.path]);
+  // A seed that is dropped back where it came from makes no hop.
+  const stops = spots([trail.pit, ...trail.path]).filter((spot, i, all) => spot !== all[i - 1]);
   const middle = { x: geometry.width / 2, y: geometry.height / 2 };
   const hops = stops.slice(1).map((to, i) => hop(stops[i] ?? to, to, middle));
   const line = hops.map(({ d }) => d).join("");
   const last = hops.at(-1);
-  const [bank] = spots([store ?? null]);
+  const [bank] = spots([store ?? trail.taken[0]?.pit ?? null]);
 
   return (
     <g class="trail">
@@ -36,7 +38,7 @@ export function TrailMarks({ geometry, trail, store }: Props) {
         <circle key={i} cx={x} cy={y} r="6" class="stop" />
       ))}
       {last && <path d="M9 0-13-12l5 12-5 12z" class="stop" transform={last.tip} />}
-      {bank && trail.gain > 0 && (
+      {bank && gain && trail.gain > 0 && (
         <g class="gain" transform={`translate(${bank.x + (bank.width - 100) / 3} ${bank.y + (bank.height - 100) / 3})`}>
           <circle r="24" />
           <text y="8">+{trail.gain}</text>

@@ -2,8 +2,6 @@ import { useId } from "preact/hooks";
 import { chance } from "./chance.ts";
 import { type Geometry, RIM, type Size, type Spot } from "./geometry.ts";
 
-const CORNER = 64;
-
 /** How far the side of the board and its shadow show below its top. */
 export const THICKNESS = 9;
 
@@ -11,13 +9,21 @@ export const THICKNESS = 9;
 export function outline(spot: Spot, grown = 0) {
   const width = spot.width - 2 * (RIM - grown);
   const height = spot.height - 2 * (RIM - grown);
-  return { x: spot.x - width / 2, y: spot.y - height / 2, width, height, rx: Math.min(width, height) / 2 };
+  // A store no larger than a pit is squarer, so that the two cannot be confused.
+  const isTray = spot.hole.isStore && spot.hole.height <= 1;
+  return {
+    x: spot.x - width / 2,
+    y: spot.y - height / 2,
+    width,
+    height,
+    rx: Math.min(width, height) / (isTray ? 4.5 : 2),
+  };
 }
 
 /** The empty board. Its fine fibres take a filter, which is too slow for a page of many pictures. */
 export function Wood({ geometry, fibres = false }: { geometry: Geometry; fibres?: boolean }) {
-  const { width, height, upright, spots } = geometry;
-  const top = { width, height, rx: CORNER };
+  const { width, height, upright, spots, corner } = geometry;
+  const top = { width, height, rx: corner };
   const clip = useId();
   return (
     <g>
@@ -34,7 +40,7 @@ export function Wood({ geometry, fibres = false }: { geometry: Geometry; fibres?
         </g>
       </g>
       {fibres && <rect {...top} filter={`url(#fibres-${upright ? "upright" : "flat"})`} />}
-      <rect x="2" y="2" width={width - 4} height={height - 4} rx={CORNER - 2} class="bevel" />
+      <rect x="2" y="2" width={width - 4} height={height - 4} rx={corner - 2} class="bevel" />
       {spots.map((spot) => (
         <g key={spot.hole.index}>
           <rect {...outline(spot, 1)} class="lip" />

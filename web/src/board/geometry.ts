@@ -14,12 +14,15 @@ export interface Size {
 export interface Spot extends Point, Size {
   hole: Hole;
   count: Point;
-  name: Point;
+  /** Only a pit beside the margin has room for its name. */
+  name?: Point;
 }
 
 /** A board laid out for drawing, in units of which an unstretched pit has 100. */
 export interface Geometry extends Size {
+  /** By hole index. The stores of a game that has none are left out. */
   spots: Spot[];
+  corner: number;
   upright: boolean;
   pebbleRadius: number;
   /** How much larger than usual counts and names are. */
@@ -29,32 +32,61 @@ export interface Geometry extends Size {
 export interface View {
   /** Whose side is nearest. */
   seat: number;
-  mirrored: boolean;
+  /** Mirrors a board that is not sown clockwise already. */
+  clockwise: boolean;
   /** The space to fill. Without it the board lies flat, at its natural shape. */
   room?: Size;
   /** Leaves no margin for counts. */
   bare?: boolean;
 }
 
-const CELL = 100;
+export const CELL = 100;
 const END_MARGIN = 20;
-const SIDE_MARGIN = 56;
 const BARE_MARGIN = 24;
+const MARGIN = { forCounts: 56, forNames: 30 };
+const MOST_STRETCH = { flat: 1.22, upright: 2.7 };
 
 /** In a picture or on a phone the board is small, so its counts are drawn larger. */
 const LARGE_TYPE = 1.45;
-const MOST_STRETCH = { flat: 1.22, upright: 2.7 };
 
 /** The wood left between one hollow and the next. */
 export const RIM = 6;
 
-export function layOut(board: Board, { seat, mirrored, room, bare }: View): Geometry {
-  const columns = Math.max(...board.holes.map((hole) => hole.x + hole.width / 2));
-  const rows = Math.max(...board.holes.map((hole) => hole.y + hole.height / 2));
+export function layOut(board: Board, view: View): Geometry {
+  return board.shape === "ring" ? inRing(board, view) : inRows(board, view);
+}
+
+/** Whether the game is sown clockwise by its own rules. */
+export function isClockwise(board: Board): boolean {
+  const firstStore = board.holes.find((hole) => hole.isStore);
+  return board.shape === "ring" || (board.seats.length === 2 && !!firstStore?.width && firstStore.x < 1);
+}
+
+/** Whether a pit's row is not enough to tell whose it is. */
+export function hasMixedRows({ holes }: Board): boolean {
+  const pits = holes.filter((hole) => !hole.isStore);
+  return pits.some((pit) => pits.some((other) => Math.abs(other.y - pit.y) < 0.5 && other.owner !== pit.owner));
+}
+
+function extent({ holes }: Board) {
+  return {
+    columns: Math.max(...holes.map((hole) => hole.x + hole.width / 2)),
+    rows: Math.max(...holes.map((hole) => hole.y + hole.height / 2)),
+  };
+}
+
+function inRows(board: Board, { seat, clockwise, room, bare }: View): Geometry {
+  const { columns, rows } = extent(board);
   const upright = room !== undefined && room.height > room.width;
   const length = columns * CELL + 2 * END_MARGIN;
   const typeScale = upright || !room ? LARGE_TYPE * Math.max(1, columns / 9) : 1;
-  const margin = bare ? BARE_MARGIN : SIDE_MARGIN * typeScale + (upright ? 10 : 0);
+  // Beside two rows there is a margin for every count. With more, counts sit on the corners of their pits.
+  const countsOutside = rows <= 2;
+  const margin = bare
+    ? BARE_MARGIN
+    : countsOutside
+      ? MARGIN.forCounts * typeScale + (upright ? 10 : 0)
+      : MARGIN.forNames * typeScale;
 
   // Pits become ovals to use the room across the board, which makes them easier to hit.
   const roomAcross = room ? length * (upright ? room.width / room.height : room.height / room.width) : 0;
@@ -64,42 +96,70 @@ export function layOut(board: Board, { seat, mirrored, room, bare }: View): Geom
   );
   const across = CELL * stretch;
   const breadth = rows * across + 2 * margin;
-  const turned = isFarSide(board, seat, rows);
+  const isFar = (owner: number) =>
+    board.holes.every((hole) => hole.isStore || hole.owner !== owner || hole.y <= rows / 2);
+  const turned = isFar(seat);
+  const mirrored = clockwise && !isClockwise(board);
 
-  /** From South's view of a flat board to the screen. Upright, the near row is on the left and sows downwards. */
+  /** From South's view of a flat board to the screen. Upright, the near player's store is at the bottom. */
   function onScreen(along: number, down: number): Point {
     const x = turned !== mirrored ? length - along : along;
     const y = turned ? breadth - down : down;
     if (!upright) return { x, y };
-    // The mirror is then held the other way, so that the near store stays at the bottom.
-    return mirrored ? { x: y, y: length - x } : { x: breadth - y, y: x };
+    return mirrored || isClockwise(board) ? { x: y, y: length - x } : { x: breadth - y, y: x };
   }
 
-  const spots = board.holes.map((hole): Spot => {
-    const along = END_MARGIN + hole.x * CELL;
-    const down = margin + hole.y * across;
-    const outwards = (hole.isStore ? isFarSide(board, hole.owner, rows) : hole.y < rows / 2) ? -1 : 1;
-    const edge = down + (outwards * hole.height * across) / 2;
-    const [long, wide] = [hole.width * CELL, hole.height * across];
-    return {
-      hole,
-      ...onScreen(along, down),
-      width: upright ? wide : long,
-      height: upright ? long : wide,
-      count: onScreen(along, edge + outwards * (upright ? 19 : 14) * typeScale),
-      name: onScreen(along, edge + outwards * (upright ? 49 : 41) * typeScale),
-    };
-  });
+  const spots = board.holes
+    .filter((hole) => hole.width > 0)
+    .map((hole): Spot => {
+      const along = END_MARGIN + hole.x * CELL;
+      const down = margin + hole.y * across;
+      const outwards = (hole.y === rows / 2 ? isFar(hole.owner) : hole.y < rows / 2) ? -1 : 1;
+      const beyond = (distance: number) =>
+        onScreen(along, down + outwards * ((hole.height * across) / 2 + distance * typeScale));
+      const [long, wide] = [hole.width * CELL, hole.height * across];
+      const place = { hole, ...onScreen(along, down), width: upright ? wide : long, height: upright ? long : wide };
+      if (countsOutside) {
+        const [count, name] = upright ? [19, 49] : [14, 41];
+        return hole.isStore
+          ? { ...place, count: beyond((2 * count + name) / 3) }
+          : { ...place, count: beyond(count), name: beyond(name) };
+      }
+      const inset = hole.isStore ? 50 : 20;
+      const count = { x: place.x + place.width / 2 - (upright ? 26 : inset), y: place.y + place.height / 2 - 12 };
+      return !hole.isStore && (hole.y < 1 || hole.y > rows - 1)
+        ? { ...place, count, name: beyond(13) }
+        : { ...place, count };
+    });
   return {
     width: upright ? breadth : length,
     height: upright ? length : breadth,
     spots,
+    corner: 64,
     upright,
     typeScale,
     pebbleRadius: Math.min(15, 11.5 * stretch ** 0.55),
   };
 }
 
-function isFarSide(board: Board, seat: number, rows: number): boolean {
-  return board.holes.filter((hole) => !hole.isStore && hole.owner === seat).every((hole) => hole.y < rows / 2);
+/** Turned so that the near player's heaps are at the bottom. */
+function inRing(board: Board, { seat, bare }: View): Geometry {
+  const { rows } = extent(board);
+  const centre = board.holes
+    .filter((hole) => !hole.isStore)
+    .reduce((sum, hole, _, pits) => sum + hole.x / pits.length, 0);
+  const typeScale = rows > 5.5 ? 1.2 : 1;
+  const middle = centre * CELL + (bare ? BARE_MARGIN : 38 * typeScale);
+  const spots = board.holes.map((hole): Spot => {
+    const angle = Math.atan2(centre - hole.x, hole.y - centre) - (2 * Math.PI * seat) / board.seats.length;
+    const radius = CELL * Math.hypot(hole.x - centre, hole.y - centre);
+    const at = (distance: number) => ({
+      x: middle - distance * Math.sin(angle),
+      y: middle + distance * Math.cos(angle),
+    });
+    const place = { hole, ...at(radius), width: CELL, height: CELL };
+    const count = { x: place.x, y: place.y + 40 };
+    return hole.isStore ? { ...place, count } : { ...place, count, name: at(radius + 52 + 15 * typeScale) };
+  });
+  return { width: 2 * middle, height: 2 * middle, spots, corner: middle, upright: false, typeScale, pebbleRadius: 9.5 };
 }

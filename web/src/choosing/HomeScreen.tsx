@@ -1,10 +1,10 @@
-import type { ComponentChildren } from "preact";
-import { LayoutDiagram } from "../board/Diagram.tsx";
+import { Diagram } from "../board/Diagram.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Problem, Screen } from "../frame/Screen.tsx";
 import { rulesAddress } from "../guide/RulesScreen.tsx";
 import { words } from "../words/index.ts";
+import { Door } from "./Door.tsx";
 import { PlayButton } from "./PlayButton.tsx";
 import { setup } from "./setup.ts";
 import { Unfinished } from "./Unfinished.tsx";
@@ -21,7 +21,7 @@ export function HomeScreen() {
       class="home"
       tools={<IconLink href="/settings" icon="settings" label={words.settings.title} />}
     >
-      <div class="hero">{rules && <LayoutDiagram board={rules.board} layout={rules.start} fibres />}</div>
+      <div class="hero">{rules && <Diagram board={rules.board} layout={rules.start} fibres />}</div>
       <div class="invitation">
         <PlayButton />
         <p>{line}</p>
@@ -29,19 +29,23 @@ export function HomeScreen() {
       </div>
       <Unfinished />
       <nav class="doors" aria-label={text.steps}>
-        <Door href="/games" title={text.game} now={rules?.name}>
+        <Door href="/games" title={text.game} detail={rules?.name}>
           <img src="/icon.svg" alt="" />
         </Door>
-        <Door href="/opponents" title={text.opponent} now={opponent}>
+        <Door href="/opponents" title={text.opponent} detail={opponent}>
           <Face level={setup.value.level || null} />
         </Door>
-        <Door href="/house-rules" title={text.houseRules} now={changes > 0 ? text.changed(changes) : text.usualRules}>
+        <Door
+          href="/house-rules"
+          title={text.houseRules}
+          detail={changes > 0 ? text.changed(changes) : text.usualRules}
+        >
           <Icon name="home" />
         </Door>
         <Door
           href={rulesAddress(rules?.shortText ?? setup.value.rules)}
           title={words.howToPlay}
-          now={text.withPictures}
+          detail={text.withPictures}
         >
           <Icon name="rules" />
         </Door>
@@ -50,26 +54,5 @@ export function HomeScreen() {
         {words.questions.title}
       </a>
     </Screen>
-  );
-}
-
-function Door({
-  href,
-  title,
-  now,
-  children,
-}: {
-  href: string;
-  title: string;
-  now: string | undefined;
-  children: ComponentChildren;
-}) {
-  return (
-    <a class="card door" href={href}>
-      {children}
-      <span>
-        <strong>{title}</strong> <small>{now}</small>
-      </span>
-    </a>
   );
 }

@@ -1,4 +1,4 @@
-import { LayoutDiagram } from "../board/Diagram.tsx";
+import { Diagram } from "../board/Diagram.tsx";
 import { Card, Stepper, Switch } from "../frame/controls.tsx";
 import { Pending } from "../frame/Screen.tsx";
 import { Example } from "../guide/Example.tsx";
@@ -6,33 +6,25 @@ import { api } from "../server/api.ts";
 import type { Option, OptionPicture } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
-import { WhichDoor } from "./GamesScreen.tsx";
+import { WhichDoor } from "./Door.tsx";
 import { SetupScreen } from "./SetupScreen.tsx";
-import { changeSetup, rulesText, settingsOf, setup, variantOf } from "./setup.ts";
-import { useSetup } from "./useSetup.ts";
+import { changeSetup, setup } from "./setup.ts";
+import { useOptions, useSetup } from "./useSetup.ts";
 
 const LARGEST_HANDICAP = 12;
 
 export function HouseRulesScreen() {
   const { rules, problem, changes } = useSetup();
   const { handicap, randomStart } = setup.value;
-  const id = variantOf(setup.value.rules);
-  const options = useReply("", api.variants).value?.find((variant) => variant.id === id)?.options ?? [];
+  const { id, options, values, change } = useOptions();
   const pictures = useReply(id, () => api.optionPictures(id)).value ?? [];
   const text = words.choosing;
-
-  const values = {
-    ...Object.fromEntries(options.map((option) => [option.name, option.default])),
-    ...settingsOf(setup.value.rules),
-  };
-  const change = (option: Option, value: string | number) =>
-    changeSetup({ rules: rulesText(id, { ...values, [option.name]: String(value) }) });
 
   return (
     <SetupScreen title={text.houseRules}>
       <WhichDoor />
       <div class="sizes">
-        {rules ? <LayoutDiagram board={rules.board} layout={rules.start} /> : <Pending problem={problem} />}
+        {rules ? <Diagram board={rules.board} layout={rules.start} /> : <Pending problem={problem} />}
         <div class="panel">
           {options
             .filter((option) => option.values.length === 0)
@@ -46,14 +38,16 @@ export function HouseRulesScreen() {
                 onChange={(value) => change(option, value)}
               />
             ))}
-          <Stepper
-            label={text.handicap}
-            help={text.handicapHelp}
-            value={handicap}
-            min={0}
-            max={LARGEST_HANDICAP}
-            onChange={(seeds) => changeSetup({ handicap: seeds })}
-          />
+          {rules?.scored !== false && (
+            <Stepper
+              label={text.handicap}
+              help={text.handicapHelp}
+              value={handicap}
+              min={0}
+              max={LARGEST_HANDICAP}
+              onChange={(seeds) => changeSetup({ handicap: seeds })}
+            />
+          )}
           <Switch
             label={text.randomStart}
             help={text.randomStartHelp}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { LayoutDiagram } from "../board/Diagram.tsx";
+import { Diagram } from "../board/Diagram.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
 import { api, messageOf } from "../server/api.ts";
@@ -31,7 +31,7 @@ export function Unfinished() {
         {games.slice(0, all ? undefined : SHOWN_AT_FIRST).map((game) => (
           <li key={game.id} class="card">
             <a href={`/play/${game.id}`}>
-              <LayoutDiagram board={game.rules.board} layout={game.layout} />
+              <Diagram board={game.rules.board} layout={game.layout} />
               <span>
                 <strong>{titleOf(game)}</strong> <small>{words.unfinished.carryOn(game.moves.length)}</small>
               </span>
@@ -58,6 +58,6 @@ export function Unfinished() {
 }
 
 function titleOf({ rules, players }: Game): string {
-  const opponent = players.find((player) => !player.mine);
-  return opponent ? words.against(rules.name, opponent.name) : words.together(rules.name);
+  const opponents = players.filter((player) => !player.mine).map(({ name }) => name);
+  return opponents.length > 0 ? words.against(rules.name, words.list(opponents)) : words.together(rules.name);
 }

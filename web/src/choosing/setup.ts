@@ -9,12 +9,22 @@ export interface Setup {
   shelved: Record<string, string>;
   /** 0 is someone at the same screen. */
   level: number;
+  /** The same for the third and later players. Until one is chosen, they are like the second. */
+  others: number[];
   starter: "me" | "other" | "toss";
   handicap: number;
   randomStart: boolean;
 }
 
-const USUAL: Setup = { rules: "kalah", shelved: {}, level: 2, starter: "me", handicap: 0, randomStart: false };
+const USUAL: Setup = {
+  rules: "kalah",
+  shelved: {},
+  level: 2,
+  others: [],
+  starter: "me",
+  handicap: 0,
+  randomStart: false,
+};
 
 export const setup = remembered("setup", USUAL);
 
@@ -48,8 +58,20 @@ export function settingsOf(rules: string): Rules["settings"] {
   );
 }
 
-export function newGame({ rules, level, starter, handicap, randomStart }: Setup): NewGame {
-  const opener = starter === "toss" ? Math.floor(2 * Math.random()) : starter === "me" ? 0 : 1;
-  const game = { rules, seats: ["me", level > 0 ? `level:${level}` : "me"], opener, randomStart };
-  return handicap > 0 ? { ...game, handicap: { seat: 0, seeds: handicap } } : game;
+/** A level, or 0 for a person, for each seat but the first. */
+export function opponentsOf({ level, others }: Setup, seats: number): number[] {
+  return Array.from({ length: seats - 1 }, (_, nth) => (nth === 0 ? level : (others[nth - 1] ?? level)));
+}
+
+export function chooseOpponent(opponents: number[], nth: number, chosen: number) {
+  const [level = chosen, ...others] = opponents.with(nth, chosen);
+  changeSetup({ level, others });
+}
+
+export function newGame(wanted: Setup, { text, board, scored }: Rules): NewGame {
+  const { starter, handicap, randomStart } = wanted;
+  const seats = [0, ...opponentsOf(wanted, board.seats.length)].map((level) => (level > 0 ? `level:${level}` : "me"));
+  const opener = starter === "toss" ? Math.floor(seats.length * Math.random()) : starter === "me" ? 0 : 1;
+  const game = { rules: text, seats, opener, randomStart };
+  return handicap > 0 && scored ? { ...game, handicap: { seat: 0, seeds: handicap } } : game;
 }

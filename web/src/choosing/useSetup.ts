@@ -1,15 +1,37 @@
 import { api } from "../server/api.ts";
+import type { Option } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
-import { setup } from "./setup.ts";
+import { changeSetup, opponentsOf, rulesText, settingsOf, setup, variantOf } from "./setup.ts";
 
 /** The remembered set-up in the server's words. */
 export function useSetup() {
-  const { rules: text, level, handicap, randomStart } = setup.value;
+  const { rules: text, handicap, randomStart } = setup.value;
   const { value: rules, problem } = useReply(text, () => api.rules(text));
   const levels = useReply("", api.levels).value;
-  const opponent = level === 0 ? words.choosing.friend : levels?.find((known) => known.level === level)?.name;
-  const changes = (rules?.houseRules.length ?? 0) + Number(handicap > 0) + Number(randomStart);
-  const line = rules && opponent && (level === 0 ? words.together(rules.name) : words.against(rules.name, opponent));
+  const opponents = opponentsOf(setup.value, rules?.board.seats.length ?? 2);
+  const names = opponents.map(
+    (level, nth) => levels?.find((known) => known.level === level)?.name ?? words.choosing.player(nth + 2),
+  );
+  const opponent = levels && (opponents.some((level) => level > 0) ? words.list(names) : words.choosing.friend);
+  const changes =
+    (rules?.houseRules.length ?? 0) + Number(handicap > 0 && rules?.scored === true) + Number(randomStart);
+  const line =
+    rules &&
+    opponent &&
+    (opponents.some((level) => level > 0) ? words.against(rules.name, opponent) : words.together(rules.name));
   return { rules, problem, opponent, changes, line };
+}
+
+/** The chosen game's options, with their values. */
+export function useOptions() {
+  const id = variantOf(setup.value.rules);
+  const options = useReply("", api.variants).value?.find((variant) => variant.id === id)?.options ?? [];
+  const values: Record<string, string> = {
+    ...Object.fromEntries(options.map((option) => [option.name, option.default])),
+    ...settingsOf(setup.value.rules),
+  };
+  const change = (option: Option, value: string | number) =>
+    changeSetup({ rules: rulesText(id, { ...values, [option.name]: String(value) }) });
+  return { id, options, values, change };
 }

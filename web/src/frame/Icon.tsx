@@ -9,6 +9,7 @@ const STROKES = {
   settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
   close: "m6 6 12 12M18 6 6 18",
   play: "M8 5v14l11-7z",
+  arrow: "M4 12h15m-6-7 7 7-7 7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   question: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1",

@@ -1,5 +1,5 @@
 import { useLocation } from "preact-iso/router";
-import { LayoutDiagram } from "../board/Diagram.tsx";
+import { Diagram } from "../board/Diagram.tsx";
 import { PlayButton } from "../choosing/PlayButton.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
@@ -46,7 +46,7 @@ function Found({ rules }: { rules: Rules }) {
   return (
     <div class="found">
       <h2>{(rules.houseRules.length > 0 ? text.foundWithChanges : text.found)(rules.name)}</h2>
-      <LayoutDiagram board={rules.board} layout={rules.start} />
+      <Diagram board={rules.board} layout={rules.start} />
       <HouseRuleList rules={rules} />
       <div class="actions">
         <PlayButton label={text.play} rules={rules.text} />

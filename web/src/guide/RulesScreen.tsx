@@ -1,4 +1,4 @@
-import { After, Before, LayoutDiagram } from "../board/Diagram.tsx";
+import { After, Before, Diagram } from "../board/Diagram.tsx";
 import { PlayButton } from "../choosing/PlayButton.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
@@ -23,7 +23,7 @@ export function RulesScreen({ rules }: { rules: string }) {
             <h2>{text.setUp}</h2>
             <p>{page.setUp}</p>
             <figure>
-              <LayoutDiagram
+              <Diagram
                 board={page.rules.board}
                 layout={page.rules.start}
                 counted

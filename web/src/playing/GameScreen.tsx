@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import { justStarted } from "../choosing/useStart.ts";
-import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Pending, Screen } from "../frame/Screen.tsx";
 import { rulesAddress } from "../guide/RulesScreen.tsx";
 import { api } from "../server/api.ts";
@@ -8,6 +7,7 @@ import type { Choice, Game, Trail } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
+import { Controls } from "./Controls.tsx";
 import { useKeys } from "./keys.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
 import { Players } from "./Players.tsx";
@@ -30,11 +30,10 @@ function Playing({ first }: { first: Game }) {
   const [sitting] = useState(() => new Sitting(first));
   useEffect(() => () => sitting.close(), [sitting]);
   useKeys(sitting);
-  const [previewPit, setPreviewPit] = useState<number | null>(null);
 
   const game = sitting.shown.value;
-  const choices = sitting.busy.value ? [] : game.choices;
-  const previewed = choices.find(({ trail }) => previewPit !== null && trail.pit === previewPit);
+  const choices = sitting.choices.value;
+  const previewed = choices.find((choice) => choice === sitting.previewed.value);
   const marked = previewed ?? choices.find(({ move }) => move === sitting.hinted.value);
   const { text, serial } = sitting.announcement.value;
   const tools = (
@@ -54,44 +53,16 @@ function Playing({ first }: { first: Game }) {
     >
       <Players sitting={sitting} />
       {/* biome-ignore lint/a11y: a tap anywhere skips a move; Escape does the same. */}
-      <div class="table" onClick={() => sitting.sower.skip()}>
-        <LiveBoard sitting={sitting} trail={marked && visiblePart(marked.trail)} onPreview={setPreviewPit} />
+      <div class="table" onClick={() => sitting.dismiss()}>
+        <LiveBoard sitting={sitting} trail={marked && visiblePart(marked.trail)} />
         {game.state.over && !sitting.busy.value && <Result game={game} />}
       </div>
       <p class="caption">{caption(sitting, previewed)}</p>
-      <Controls sitting={sitting} choices={choices} />
+      <Controls sitting={sitting} />
       <div class="unseen" role="status">
         <p key={serial}>{text}</p>
       </div>
     </Screen>
-  );
-}
-
-function Controls({ sitting, choices }: { sitting: Sitting; choices: Choice[] }) {
-  const { canUndo, canRedo } = sitting.shown.value;
-  const allowed = { undo: canUndo, redo: canRedo, hint: choices.length > 0 };
-  return (
-    <div class="controls">
-      {choices
-        .filter(({ label }) => label !== null)
-        .map(({ move, label }) => (
-          <button key={move} type="button" class="pill offer" onClick={() => sitting.play(move)}>
-            {label}
-          </button>
-        ))}
-      {(["undo", "redo", "hint"] as const).map((action) => (
-        <button
-          key={action}
-          type="button"
-          class="pill"
-          aria-disabled={!allowed[action]}
-          onClick={() => sitting[action]()}
-        >
-          <Icon name={action} />
-          <span>{words.game[action]}</span>
-        </button>
-      ))}
-    </div>
   );
 }
 
@@ -104,8 +75,16 @@ function caption(sitting: Sitting, previewed: Choice | undefined): string {
   const game = sitting.shown.value;
   if (sitting.offline.value) return words.reconnecting;
   if (previewed && previewed.move !== sitting.hinted.value && !settings.value.traditional) {
-    return words.game.outlook(previewed.move, previewed.outlook);
+    const pit = game.rules.board.holes[previewed.trail.pit ?? -1];
+    const byArrow = sitting.ways.value.includes(previewed);
+    return words.game.outlook(
+      pit && !byArrow ? words.game.pitName(pit.name) : (previewed.label ?? ""),
+      previewed.outlook,
+    );
   }
+  const arranger = sitting.arranger.value;
+  if (arranger) return arranger.inHand > 0 ? words.arranging.inHand(arranger.inHand) : words.arranging.help;
+  if (sitting.asking.value !== null && !sitting.busy.value) return words.game.whichWay;
   const opening = game.choices.length > 0 && !sitting.busy.value ? words.game.begin : "";
   return sitting.aside.value ?? (sitting.caption.value || opening);
 }

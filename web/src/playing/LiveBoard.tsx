@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Counts } from "../board/Counts.tsx";
 import { type Geometry, layOut, type Size } from "../board/geometry.ts";
+import { Roles } from "../board/Roles.tsx";
 import { TrailMarks } from "../board/TrailMarks.tsx";
 import { THICKNESS, Wood } from "../board/Wood.tsx";
 import type { Trail } from "../server/types.ts";
@@ -10,6 +11,7 @@ import { Pebbles } from "./Pebbles.tsx";
 import { PitButtons } from "./PitButtons.tsx";
 import type { Sitting } from "./Sitting.ts";
 import { mayCount, nearSeat, tintOf } from "./seats.ts";
+import { WayButtons } from "./WayButtons.tsx";
 import "./live-board.css";
 
 const LARGEST_SCALE = 2.2;
@@ -17,29 +19,29 @@ const LARGEST_SCALE = 2.2;
 interface Props {
   sitting: Sitting;
   trail: Trail | undefined;
-  onPreview: (pit: number | null) => void;
 }
 
 /** The board being played on, as large as its room allows. It is in layers, so that the wood is painted only once. */
-export function LiveBoard({ sitting, trail, onPreview }: Props) {
+export function LiveBoard({ sitting, trail }: Props) {
   const { ref, room } = useRoom();
   const game = sitting.shown.value;
   const seat = nearSeat(game);
-  const mirrored = settings.value.clockwise;
+  const { clockwise } = settings.value;
   const geometry = useMemo(
-    () => room && layOut(game.rules.board, { seat, mirrored, room }),
-    [game.rules.text, seat, mirrored, room],
+    () => room && layOut(game.rules.board, { seat, clockwise, room }),
+    [game.rules.text, seat, clockwise, room],
   );
   const wood = useMemo(() => geometry && <Wood geometry={geometry} fibres />, [geometry]);
   if (!room || !geometry) return <div class="room" ref={ref} />;
 
   const scale = Math.min(LARGEST_SCALE, room.width / geometry.width, room.height / (geometry.height + THICKNESS));
   const viewBox = `0 0 ${geometry.width} ${geometry.height}`;
+  const ways = sitting.ways.value;
   const ownStore = game.rules.board.holes.find((hole) => hole.isStore && hole.owner === game.state.turn);
   return (
     <div class="room" ref={ref}>
       <section
-        class="board"
+        class={`board ${game.rules.board.shape}`}
         aria-label={words.game.board}
         aria-busy={sitting.busy.value}
         data-ply={game.moves.length}
@@ -49,13 +51,29 @@ export function LiveBoard({ sitting, trail, onPreview }: Props) {
           {wood}
         </svg>
         <svg viewBox={viewBox} aria-hidden="true">
-          <LiveCounts sitting={sitting} geometry={geometry} />
+          <Roles
+            board={game.rules.board}
+            geometry={geometry}
+            layout={game.layout}
+            tint={(owner) => tintOf(game, owner)}
+          />
         </svg>
-        <PitButtons sitting={sitting} geometry={geometry} scale={scale} onPreview={onPreview} />
+        <PitButtons sitting={sitting} geometry={geometry} scale={scale} />
         <Pebbles sower={sitting.sower} geometry={geometry} scale={scale} />
         <svg viewBox={viewBox} aria-hidden="true">
-          {trail && <TrailMarks geometry={geometry} trail={trail} store={ownStore?.index} />}
-        </svg>
+          {trail && (
+            <TrailMarks
+              geometry={geometry}
+              trail={trail}
+              gain
+              store={game.rules.scored ? ownStore?.index : undefined}
+            />
+          )}
+          <LiveCounts sitting={sitting} geometry={geometry} />
+        </svg>{" "}
+        {ways.length > 0 && (
+          <WayButtons key={ways[0]?.move} sitting={sitting} ways={ways} geometry={geometry} scale={scale} />
+        )}
       </section>
     </div>
   );

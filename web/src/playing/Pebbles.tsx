@@ -16,9 +16,10 @@ export function Pebbles({ sower, geometry, scale }: { sower: Sower; geometry: Ge
   const resting = geometry.spots.flatMap((spot) =>
     (holes[spot.hole.index] ?? []).map((id, nth) => ({ id, ...restingPlace(spot, radius, nth), height: nth, size: 1 })),
   );
+  const middle = { x: geometry.width / 2, y: geometry.height / 2 };
   const carried = hand.map((id, nth) => ({
     id,
-    ...inHand(geometry.spots[over], radius, nth),
+    ...inHand(geometry.spots[over] ?? middle, radius, nth),
     height: ABOVE_ALL + nth,
     size: 1.3,
   }));
@@ -46,10 +47,10 @@ export function Pebbles({ sower, geometry, scale }: { sower: Sower; geometry: Ge
   );
 }
 
-function inHand(over: Point | undefined, radius: number, nth: number): Point {
+function inHand(over: Point, radius: number, nth: number): Point {
   const reach = radius * Math.min(3.2, 1.25 * Math.sqrt(nth));
   return {
-    x: (over?.x ?? 0) + reach * Math.cos(nth * GOLDEN_ANGLE),
-    y: (over?.y ?? 0) + reach * Math.sin(nth * GOLDEN_ANGLE) - 2.2 * radius,
+    x: over.x + reach * Math.cos(nth * GOLDEN_ANGLE),
+    y: over.y + reach * Math.sin(nth * GOLDEN_ANGLE) - 2.2 * radius,
   };
 }

@@ -1,32 +1,24 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Geometry, Spot } from "../board/geometry.ts";
 import type { Game } from "../server/types.ts";
-import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
+import { usePeek } from "./peek.ts";
 import type { Sitting } from "./Sitting.ts";
-import { isYou, mayCount, seatsFromNear, tintOf } from "./seats.ts";
-
-const HOLD_MS = 400;
+import { isYou, mayCount, seatsFromNear, spokenOutlook, tintOf } from "./seats.ts";
 
 interface Props {
   sitting: Sitting;
   geometry: Geometry;
   scale: number;
-  onPreview: (pit: number | null) => void;
 }
 
 /** A real button over every pit. None is ever disabled or replaced, so focus outlasts a move. */
-export function PitButtons({ sitting, geometry, scale, onPreview }: Props) {
+export function PitButtons({ sitting, geometry, scale }: Props) {
   const game = sitting.shown.value;
-  const busy = sitting.busy.value;
+  const arranger = sitting.arranger.value;
   const spots = inReadingOrder(game, geometry.spots);
   const [tabStop, setTabStop] = useState(spots[0]?.hole.index);
-  const hold = useRef({ timer: 0, previewed: false }).current;
-
-  function release() {
-    clearTimeout(hold.timer);
-    onPreview(null);
-  }
+  const peek = usePeek((moves) => sitting.preview(moves));
 
   return spots.map((spot) => {
     const pit = spot.hole.index;
@@ -36,16 +28,18 @@ export function PitButtons({ sitting, geometry, scale, onPreview }: Props) {
       width: `${spot.width * scale}px`,
       height: `${spot.height * scale}px`,
     };
-    if (spot.hole.isStore)
-      return <div key={pit} class="hole" style={style} role="img" aria-label={describe(game, spot)} />;
+    const label = describe(game, spot, arranger?.count(pit) ?? game.layout.seeds[pit] ?? 0);
+    if (spot.hole.isStore) return <div key={pit} class="hole" style={style} role="img" aria-label={label} />;
 
-    const choices = busy ? [] : game.choices.filter(({ trail }) => trail.pit === pit);
+    const moves = sitting.choices.value.filter(({ trail }) => trail.pit === pit).map(({ move }) => move);
+    const playable = moves.length > 0 || arranger?.owns(pit) === true;
     const looks = [
-      choices.length > 0 && "playable",
-      choices.some(({ move }) => move === sitting.hinted.value) && "hinted",
-      sitting.origin.value === pit && busy && "chosen",
+      playable && "playable",
+      moves.includes(sitting.hinted.value ?? "") && "hinted",
+      (sitting.busy.value ? sitting.origin : sitting.asking).value === pit && "chosen",
       sitting.sower.taking.value.includes(pit) && "taking",
     ];
+    const handlers = peek(moves, () => sitting.choosePit(pit));
     return (
       <button
         key={pit}
@@ -54,31 +48,13 @@ export function PitButtons({ sitting, geometry, scale, onPreview }: Props) {
         style={style}
         data-pit={spot.hole.name}
         tabIndex={pit === tabStop ? 0 : -1}
-        aria-label={describe(game, spot)}
-        aria-disabled={choices.length === 0}
-        onClick={(event) => {
-          event.stopPropagation();
-          onPreview(null);
-          // Letting go after a look is not a move. A click made by a key has no detail.
-          if (!hold.previewed || event.detail === 0) sitting.choosePit(pit);
-        }}
-        onPointerDown={({ pointerType }) => {
-          hold.previewed = false;
-          if (pointerType === "mouse" || choices.length === 0) return;
-          hold.timer = window.setTimeout(() => {
-            hold.previewed = true;
-            onPreview(pit);
-          }, HOLD_MS);
-        }}
-        onPointerMove={({ pointerType }) => pointerType === "mouse" && onPreview(pit)}
-        onPointerLeave={release}
-        onPointerCancel={release}
-        onContextMenu={(event) => event.preventDefault()}
-        onFocus={({ currentTarget }) => {
+        aria-label={label}
+        aria-disabled={!playable}
+        {...handlers}
+        onFocus={(event) => {
           setTabStop(pit);
-          if (currentTarget.matches(":focus-visible")) onPreview(pit);
+          handlers.onFocus(event);
         }}
-        onBlur={() => onPreview(null)}
       />
     );
   });
@@ -93,14 +69,18 @@ function inReadingOrder(game: Game, spots: Spot[]): Spot[] {
   );
 }
 
-function describe(game: Game, { hole }: Spot): string {
-  const { owners, seeds, numbers } = game.layout;
+function describe(game: Game, { hole }: Spot, seeds: number): string {
+  const { owners, numbers, roles } = game.layout;
   const seat = owners[hole.index] ?? 0;
   const owner = isYou(game, seat) ? null : (game.players[seat]?.name ?? "");
-  const contents = (mayCount(game, seat) ? words.game.seeds : words.game.uncounted)(seeds[hole.index] ?? 0);
-  if (hole.isStore) return words.game.store(owner, contents);
-  const outlooks = settings.value.traditional
-    ? []
-    : game.choices.filter(({ trail }) => trail.pit === hole.index).map(({ spoken }) => spoken);
-  return [words.game.pit(owner, numbers[hole.index] ?? 0, contents), ...outlooks].join(", ");
+  const contents = (mayCount(game, seat) ? words.game.seeds : words.game.uncounted)(seeds);
+  if (hole.isStore) return (game.rules.scored ? words.game.store : words.game.reserve)(owner, contents);
+  // As in the narrator's sentences, a name whose letter case cannot be heard gives way to a number.
+  const name = hole.name.length > 1 ? hole.name : String(numbers[hole.index]);
+  const [choice, otherWay] = game.choices.filter(({ trail }) => trail.pit === hole.index);
+  return [
+    words.game.pit(owner, name, contents),
+    ...roles.filter(({ pit }) => pit === hole.index).map(({ label }) => label),
+    ...(otherWay ? [words.game.eitherWay] : choice ? spokenOutlook(choice) : []),
+  ].join(", ");
 }

@@ -1,3 +1,4 @@
+import { isClockwise } from "../board/geometry.ts";
 import { Face } from "../frame/Face.tsx";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
@@ -8,10 +9,12 @@ import { mayCount, nameOf, seatsFromNear, tintOf } from "./seats.ts";
 export function Players({ sitting }: { sitting: Sitting }) {
   const game = sitting.shown.value;
 
-  /** From the pebbles, so that it counts up as they land. */
+  /** From the pebbles, so that it counts up as they land. Without a score, it is all the seeds that a player holds. */
   function banked(seat: number) {
-    const store = game.rules.board.holes.find((hole) => hole.isStore && hole.owner === seat);
-    return sitting.sower.heaps.value.holes[store?.index ?? -1]?.length;
+    const { holes } = sitting.sower.heaps.value;
+    return game.rules.board.holes
+      .filter(({ index, isStore }) => game.layout.owners[index] === seat && (isStore || !game.rules.scored))
+      .reduce((sum, { index }) => sum + (holes[index]?.length ?? 0), 0);
   }
 
   function doing(seat: number) {
@@ -21,7 +24,11 @@ export function Players({ sitting }: { sitting: Sitting }) {
   }
 
   return (
-    <ul class="players" dir={settings.value.clockwise ? "rtl" : "ltr"} aria-label={words.game.players}>
+    <ul
+      class={game.players.length > 2 ? "players many" : "players"}
+      dir={game.players.length === 2 && (settings.value.clockwise || isClockwise(game.rules.board)) ? "rtl" : "ltr"}
+      aria-label={words.game.players}
+    >
       {seatsFromNear(game).map((seat) => {
         const toMove = !game.state.over && game.state.turn === seat;
         return (

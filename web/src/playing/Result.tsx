@@ -1,19 +1,28 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useStart } from "../choosing/useStart.ts";
 import { Face } from "../frame/Face.tsx";
+import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
-import type { Game } from "../server/types.ts";
+import type { Game, Player } from "../server/types.ts";
 import { words } from "../words/index.ts";
 import { isYou, nameOf, seatsFromNear, tintOf } from "./seats.ts";
 
 /** The end of a game: who won and why, the tally, and one more game. */
 export function Result({ game }: { game: Game }) {
   const { start, problem } = useStart();
+  const [hidden, setHidden] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   // The heading and not the button, so that a key pressed to skip the last move starts nothing.
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => heading.current?.focus(), [hidden]);
   const seats = seatsFromNear(game);
+  if (hidden) {
+    return (
+      <button type="button" class="pill show-result" onClick={() => setHidden(false)}>
+        {words.result.show}
+      </button>
+    );
+  }
 
   return (
     <section class="result" aria-labelledby="result">
@@ -25,7 +34,7 @@ export function Result({ game }: { game: Game }) {
           <li key={seat} class={tintOf(game, seat)}>
             <Face level={game.players[seat]?.level ?? null} />
             <span class="unseen">{nameOf(game, seat)} </span>
-            <b>{game.state.stores[seat]}</b>
+            <b>{game.players[seat]?.score}</b>
           </li>
         ))}
       </ul>
@@ -36,18 +45,39 @@ export function Result({ game }: { game: Game }) {
           game.draws,
         )}
       </p>
+      {game.rules.favoursOpener && <p>{isReturnGame(game) ? overTwoGames(game) : words.result.fairContest}</p>}
       {game.players.some((player) => player.mine) && (
         <button type="button" class="primary" onClick={() => start(() => api.rematch(game.id))}>
-          {words.result.again}
+          {game.rules.favoursOpener && !isReturnGame(game) ? words.result.returnGame : words.result.again}
         </button>
       )}
       <Problem text={problem} />
+      <button
+        type="button"
+        class="round"
+        aria-label={words.result.hide}
+        title={words.result.hide}
+        onClick={() => setHidden(true)}
+      >
+        <Icon name="close" />
+      </button>
     </section>
   );
 }
 
 function headline(game: Game): string {
   const [winner = 0, ...sharers] = game.state.winners;
-  if (sharers.length > 0) return words.result.draw;
+  if (sharers.length + 1 === game.players.length) return words.result.draw;
+  if (sharers.length > 0) return words.result.shared(words.list(game.state.winners.map((seat) => nameOf(game, seat))));
   return isYou(game, winner) ? words.result.youWin : words.result.wins(nameOf(game, winner));
+}
+
+/** Whether this finished game is the second of a pair. */
+function isReturnGame({ players, draws }: Game): boolean {
+  return players.reduce((games, player) => games + player.wins, draws) % 2 === 0;
+}
+
+function overTwoGames(game: Game): string {
+  const total = ({ score, lastScore }: Player) => score + lastScore;
+  return words.result.overTwoGames(game.players.map((player, seat) => [nameOf(game, seat), total(player)]));
 }

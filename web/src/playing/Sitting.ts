@@ -1,9 +1,10 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import { deal, type Heaps, rearrange } from "../board/heaps.ts";
 import { api, messageOf } from "../server/api.ts";
 import { follow } from "../server/live.ts";
-import type { Game } from "../server/types.ts";
+import type { Choice, Game } from "../server/types.ts";
 import { words } from "../words/index.ts";
+import { Arranger } from "./Arranger.ts";
 import { Sower } from "./Sower.ts";
 import { isYou } from "./seats.ts";
 import { chime } from "./sound.ts";
@@ -21,7 +22,7 @@ const leadsTo = (earlier: Game, later: Game) => earlier.moves.every((move, ply) 
 /** One game on the screen. The server may be moves ahead of what is shown; this acts them out in order. */
 export class Sitting {
   /** The game whose position the board has, or had when the move being acted out began. */
-  readonly shown;
+  readonly shown: Signal<Game>;
   readonly sower: Sower;
   /** A move is on its way to the server or being acted out. */
   readonly busy = signal(false);
@@ -33,6 +34,18 @@ export class Sitting {
   readonly aside = signal<string | null>(null);
   readonly announcement = signal({ text: "", serial: 0 });
   readonly offline = signal(false);
+  /** The pit that was tapped, while its direction is being chosen. */
+  readonly asking = signal<number | null>(null);
+  readonly previewed = signal<Choice | undefined>(undefined);
+
+  readonly choices = computed(() => (this.busy.value ? [] : this.shown.value.choices));
+  /** The directions on offer: those of the tapped pit, or of a move that waits for one. */
+  readonly ways = computed(() =>
+    this.choices.value.filter(
+      ({ direction, trail }) => direction !== null && (trail.pit === null || trail.pit === this.asking.value),
+    ),
+  );
+  readonly arranger = computed(() => (this.busy.value ? undefined : Arranger.of(this.shown.value, this.sower)));
 
   private latest: Game;
   private readonly received = new Map<number, Game>();
@@ -64,14 +77,28 @@ export class Sitting {
     this.sower.skip();
   }
 
-  /** Plays the pit, or says why it cannot be played. */
+  /** Plays the pit, asks which way, or says why it cannot be played. */
   choosePit(pit: number) {
     const game = this.shown.value;
-    const choice = game.choices.find(({ trail }) => trail.pit === pit);
-    const mover = game.players[game.state.turn];
+    const arranger = this.arranger.value;
+    const [choice, otherWay] = game.choices.filter(({ trail }) => trail.pit === pit);
+    this.asking.value = otherWay && !this.busy.value && this.asking.value !== pit ? pit : null;
     if (this.busy.value) this.sower.skip();
-    else if (choice) void this.play(choice.move);
-    else if (!game.state.over) this.say(game.refusals[pit] ?? words.game.wait(mover?.name ?? ""));
+    else if (arranger?.owns(pit)) arranger.tap(pit);
+    else if (choice && !otherWay) void this.play(choice.move);
+    else if (!choice && !game.state.over)
+      this.say(game.refusals[pit] ?? words.game.wait(game.players[game.state.turn]?.name ?? ""));
+  }
+
+  /** A pit that can be sown either way has no one preview. */
+  preview(moves: string[]) {
+    this.previewed.value = this.choices.value.find(({ move }) => moves.length === 1 && move === moves[0]);
+  }
+
+  /** What a tap on no button means: hurry, or never mind. */
+  dismiss() {
+    this.sower.skip();
+    this.asking.value = null;
   }
 
   async play(move: string) {
@@ -90,7 +117,7 @@ export class Sitting {
   }
 
   async hint() {
-    if (this.busy.value || this.shown.value.choices.length === 0) return;
+    if (this.choices.value.length === 0 || this.arranger.value) return;
     this.aside.value = words.game.pondering;
     try {
       const hint = await api.hint(this.latest.id);
@@ -135,6 +162,8 @@ export class Sitting {
     this.busy.value = true;
     while (this.open && this.shown.value !== this.latest) {
       this.hinted.value = null;
+      this.asking.value = null;
+      this.previewed.value = undefined;
       this.aside.value = null;
       const next = await this.nextStage();
       if (next) await this.actOut(next);
@@ -158,7 +187,10 @@ export class Sitting {
   private async actOut(next: Game) {
     const before = this.shown.value;
     const byComputer = before.players[before.state.turn]?.level != null;
-    this.origin.value = next.events.find(({ kind }) => kind === "lift")?.from ?? null;
+    this.origin.value =
+      next.events.find(({ kind }) => kind === "lift")?.from ??
+      next.events.find(({ kind }) => kind === "enter")?.to ??
+      null;
     await this.sower.perform(next, byComputer ? COMPUTER_PAUSE_MS : 0, () => {
       // A reply comes too soon for the last sentence to have been read, so that stays while there is room.
       const both = `${this.caption.value} ${next.commentary.caption}`.trim();

@@ -7,7 +7,7 @@ import { chime, clack, rattle } from "./sound.ts";
 const DROP_MS = { slow: 480, normal: 270, fast: 120 };
 const QUICKEST_DROP_MS = 30;
 const DROPS_TO_DOUBLE_SPEED = 14;
-const SOWING = new Set(["lift", "drop", "relay", "skip"]);
+const SOWING = new Set(["enter", "lift", "drop", "relay", "skip"]);
 
 /** Acts out a move's events with the pebbles. */
 export class Sower {
@@ -40,6 +40,11 @@ export class Sower {
   async perform({ events, layout }: Game, pauseMs: number, onSown: () => void) {
     this.hurried = false;
     await this.wait(pauseMs);
+    // A set-up is one rearrangement, which its own player has already made.
+    if (events.every(({ kind }) => kind === "refill")) {
+      onSown();
+      return this.arrange(rearrange(this.heaps.value, layout.seeds));
+    }
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
     if (still) rattle(3);
     this.hurried ||= still;

@@ -21,7 +21,7 @@ export function useKeys(sitting: Sitting) {
       else if (key === "u") void sitting.undo();
       else if (key === "r") void sitting.redo();
       else if (key === "h") void sitting.hint();
-      else if (key === "escape") sitting.sower.skip();
+      else if (key === "escape") sitting.dismiss();
       else return;
       event.preventDefault();
     }
@@ -38,7 +38,7 @@ function sowNumber(sitting: Sitting, number: number) {
 
 /** Moves to the nearest pit in that direction on the screen, which suits any board, turned any way. */
 function stepFocus([dx, dy]: [number, number]) {
-  const pits = [...document.querySelectorAll<HTMLElement>(".pit")];
+  const pits = [...document.querySelectorAll<HTMLElement>(document.querySelector(".way") ? ".way" : ".pit")];
   const current = pits.find((pit) => pit === document.activeElement);
   if (!current) return (pits.find((pit) => pit.matches(".playable")) ?? pits[0])?.focus();
   const from = current.getBoundingClientRect();

@@ -1,4 +1,4 @@
-import type { Game } from "../server/types.ts";
+import type { Choice, Game } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
 
@@ -35,4 +35,9 @@ export function tintOf(game: Game, seat: number): string {
 export function mayCount(game: Game, seat: number): boolean {
   if (!settings.value.traditional || game.state.over) return true;
   return isYou(game, seat) || (seat === game.state.turn && game.players[seat]?.mine === true);
+}
+
+/** What a move would do, unless that would give away the counts that traditional play hides. */
+export function spokenOutlook({ spoken }: Choice): string[] {
+  return settings.value.traditional ? [] : [spoken];
 }

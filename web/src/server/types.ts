@@ -12,6 +12,7 @@ export interface Hole {
 }
 
 export interface Board {
+  shape: "rows" | "ring";
   seats: string[];
   holes: Hole[];
 }
@@ -20,6 +21,14 @@ export interface Layout {
   seeds: number[];
   owners: number[];
   numbers: number[];
+  roles: Role[];
+}
+
+export interface Role {
+  pit: number;
+  id: string;
+  seat: number;
+  label: string;
 }
 
 export interface Trail {
@@ -51,6 +60,8 @@ export interface Variant {
   id: string;
   name: string;
   summary: string;
+  origin: string;
+  difficulty: "easy" | "medium" | "hard";
   otherNames: string[];
   options: Option[];
   picture: Picture;
@@ -71,6 +82,8 @@ export interface Rules {
   houseRules: string[];
   board: Board;
   start: Layout;
+  scored: boolean;
+  favoursOpener: boolean;
 }
 
 export interface RulePage {
@@ -110,12 +123,16 @@ export interface Player {
   name: string;
   level: number | null;
   mine: boolean;
+  score: number;
   wins: number;
+  lastScore: number;
 }
 
 export interface Choice {
   move: string;
   label: string | null;
+  direction: string | null;
+  counts: number[];
   outlook: string;
   spoken: string;
   trail: Trail;
@@ -125,7 +142,7 @@ export interface Game {
   id: string;
   revision: number;
   moves: string[];
-  state: { stores: number[]; turn: number; over: boolean; winners: number[] };
+  state: { turn: number; over: boolean; winners: number[] };
   rules: Rules;
   layout: Layout;
   players: Player[];

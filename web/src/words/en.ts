@@ -1,6 +1,8 @@
 const seeds = (count: number) => (count === 1 ? "1 seed" : `${count} seeds`);
 const owned = (owner: string | null) => (owner === null ? "Your" : `${owner}’s`);
 
+const figures = (named: [string, number][]) => named.map(([name, figure]) => `${name} (${figure})`).join(", ");
+
 export const en = {
   title: "Mancala",
   pageTitle: (screen: string) => `${screen} · Mancala`,
@@ -12,6 +14,8 @@ export const en = {
   missing: "There is nothing here",
   fewer: (what: string) => `Fewer: ${what}`,
   more: (what: string) => `More: ${what}`,
+
+  list: (items: string[]) => new Intl.ListFormat("en-GB").format(items),
 
   play: "Play",
   against: (game: string, opponent: string) => `${game} against ${opponent}`,
@@ -37,6 +41,9 @@ export const en = {
     houseRules: "House rules",
     usualRules: "As usual",
     changed: (count: number) => (count === 1 ? "1 change" : `${count} changes`),
+    seats: "The other players",
+    player: (number: number) => `Player ${number}`,
+    whoIs: (number: number) => `Who is Player ${number}?`,
     friend: "Someone here",
     friendSummary: "Take turns at this screen",
     level: (level: number) => `Level ${level}`,
@@ -49,6 +56,21 @@ export const en = {
     randomStart: "Random start",
     randomStartHelp: "The seeds are scattered, the same way for everyone.",
     reset: "Back to the usual rules",
+  },
+
+  gallery: {
+    search: "Search by any name, people or region",
+    found: (count: number) => (count === 0 ? "No game matches that." : count === 1 ? "1 game" : `${count} games`),
+    alsoCalled: (names: string[]) => `Also ${names.join(", ")}`,
+    difficulty: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  },
+
+  arranging: {
+    help: "Lay out your seeds. Tap a pit to pick it up, then tap pits to drop the seeds one by one.",
+    inHand: (count: number) => `${seeds(count)} in your hand. Tap your pits to drop them.`,
+    liftAll: "Pick up all",
+    suggest: "Suggest",
+    done: "Done",
   },
 
   questions: {
@@ -91,8 +113,12 @@ export const en = {
     hint: "Hint",
     pondering: "Looking for a good move…",
     undone: "Move taken back.",
-    outlook: (pit: string, outlook: string) => `Pit ${pit}: ${outlook}.`,
-    pit: (owner: string | null, number: number, contents: string) => `${owned(owner)} pit ${number}, ${contents}`,
+    outlook: (move: string, outlook: string) => `${move}: ${outlook}.`,
+    pitName: (name: string) => `Pit ${name}`,
+    eitherWay: "can be sown either way",
+    whichWay: "Which way? Choose an arrow.",
+    reserve: (owner: string | null, contents: string) => `${owned(owner)} reserve, ${contents}`,
+    pit: (owner: string | null, name: string, contents: string) => `${owned(owner)} pit ${name}, ${contents}`,
     store: (owner: string | null, contents: string) => `${owned(owner)} store, ${contents}`,
     seeds,
     uncounted: (count: number) =>
@@ -104,8 +130,14 @@ export const en = {
     wins: (name: string) => `${name} wins`,
     draw: "It’s a draw",
     tally: (wins: [string, number][], draws: number) =>
-      `Games won: ${wins.map((won) => won.join(" ")).join(", ")}${draws > 0 ? `; ${draws} drawn` : ""}`,
+      `Games won: ${figures(wins)}${draws > 0 ? `; ${draws} drawn` : ""}`,
+    shared: (names: string) => `${names} share the win`,
     again: "One more game",
+    hide: "Look at the board",
+    show: "Show the result",
+    fairContest: "Going first is a big advantage here, so a fair contest is two games.",
+    returnGame: "Change sides",
+    overTwoGames: (totals: [string, number][]) => `Seeds over both games: ${figures(totals)}`,
   },
 
   settings: {
@@ -117,7 +149,7 @@ export const en = {
     traditional: "Traditional counting",
     traditionalHelp: "You may count only your own seeds. The other side’s numbers are hidden.",
     clockwise: "Sow clockwise",
-    clockwiseHelp: "The same game in a mirror, for those who learned it so.",
+    clockwiseHelp: "Shows a counter-clockwise game in a mirror, for those who learned it so.",
     keys: "Keys",
     keyList: [
       ["1 to 9, 0", "Sow that pit of yours"],

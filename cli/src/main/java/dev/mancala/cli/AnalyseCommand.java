@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
         name = "analyse",
         aliases = "analyze",
         description = "Rank the moves by the mover's final lead in seeds.",
-        footer = "%nExample: mancala analyse oware --moves FfE --time 3000")
+        footer = "%nExample: mancala analyse kalah --moves CFb --time 3000")
 final class AnalyseCommand implements Runnable {
     private static final int USUAL_MILLIS = 1_000;
 

@@ -18,8 +18,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
         name = "match",
-        description = "Play a match between two computer players, who take turns to open.",
-        footer = "%nExample: mancala match oware --first level:6 --second level:5 --games 400")
+        description = "Play a match between two computer players, with seats alternating.",
+        footer = "%nExample: mancala match kalah --first level:6 --second level:5 --games 400")
 final class MatchCommand implements Runnable {
     private static final int MOST_GAMES = 1_000_000;
 
@@ -44,7 +44,11 @@ final class MatchCommand implements Runnable {
             description = "The player whose result is shown: random, or level:N for N from 1 to 10.")
     private String first;
 
-    @Option(names = "--second", required = true, paramLabel = "PLAYER", description = "The opponent.")
+    @Option(
+            names = "--second",
+            required = true,
+            paramLabel = "PLAYER",
+            description = "The opponent, in every other seat.")
     private String second;
 
     @Option(names = "--games", required = true, paramLabel = "N", description = "How many games.")

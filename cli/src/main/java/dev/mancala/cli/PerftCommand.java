@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "perft",
         description = "Count the sequences of exactly DEPTH moves, to check one program's rules against another's.",
-        footer = "%nExample: mancala perft oware 8")
+        footer = "%nExample: mancala perft kalah 8")
 final class PerftCommand implements Runnable {
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Count(long nodes, double seconds, @Nullable Map<String, Long> moves) {}

@@ -8,13 +8,12 @@ import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.board.Seat;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -29,7 +28,6 @@ import picocli.CommandLine.Spec;
         description = "Play in the terminal. Moves may also come from a pipe.",
         footer = "%nAt the prompt, type a pit's letter or number, or undo, redo, hint, help or quit.")
 final class PlayCommand implements Callable<Integer> {
-    private static final String EVERY_SEAT = "both";
 
     @Spec
     private CommandSpec spec;
@@ -46,7 +44,8 @@ final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--seat",
             paramLabel = "SEAT",
-            description = "Your seat: south, who moves first (the default), north, or both for two people.")
+            description =
+                    "Your seat: south, who moves first (the default), north, or both for two people. With more players: p1 to p5, a list such as p1,p3, or all.")
     private @Nullable String seat;
 
     @Option(
@@ -69,14 +68,16 @@ final class PlayCommand implements Callable<Integer> {
 
     private Set<Integer> people(Game game) {
         List<String> seats = game.rules().board().seats().stream().map(Seat::id).toList();
+        String every = seats.size() == 2 ? "both" : "all";
         String wanted = seat == null ? seats.get(0) : seat.toLowerCase(Locale.ROOT);
-        if (wanted.equals(EVERY_SEAT)) {
-            return IntStream.range(0, seats.size()).boxed().collect(Collectors.toSet());
+        Set<Integer> people = new HashSet<>();
+        for (String name : wanted.matches("both|all") ? seats : List.of(wanted.split(",", -1))) {
+            if (!seats.contains(name)) {
+                throw new InvalidInputException("There is no seat %s. Choose %s or %s."
+                        .formatted(InvalidInputException.quote(name), String.join(", ", seats), every));
+            }
+            people.add(game.playerAt(seats.indexOf(name)));
         }
-        if (!seats.contains(wanted)) {
-            throw new InvalidInputException("There is no seat %s. Choose %s or %s."
-                    .formatted(InvalidInputException.quote(wanted), String.join(", ", seats), EVERY_SEAT));
-        }
-        return Set.of(game.playerAt(seats.indexOf(wanted)));
+        return people;
     }
 }

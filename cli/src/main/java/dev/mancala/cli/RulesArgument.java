@@ -8,7 +8,7 @@ final class RulesArgument {
     @Parameters(
             index = "0",
             paramLabel = "RULES",
-            description = "A game and any options, such as oware or kalah:seeds=6,capture=empty. See \"mancala list\".")
+            description = "A game and any options, such as kalah or kalah:seeds=6,capture=empty. See \"mancala list\".")
     private String text;
 
     Rules rules() {

@@ -32,8 +32,7 @@ final class RulesCommand implements Runnable {
         TextBoard board = new TextBoard(ink, Seat.SOUTH);
 
         out.println(ink.bold(rules.variant().name()) + " (" + rules + ")\n");
-        out.println(wrap(
-                page.summary() + " " + page.setUp() + " South moves first, and sows in the order of the letters."));
+        out.println(wrap(page.summary() + " " + page.setUp() + " " + narrator.name(0) + " moves first."));
         out.println(board.draw(rules.start()) + "\n");
         for (RulePage.Paragraph paragraph : page.paragraphs()) {
             out.println(ink.bold(paragraph.title()));

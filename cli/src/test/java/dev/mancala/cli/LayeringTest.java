@@ -3,10 +3,20 @@ package dev.mancala.cli;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.mancala.rules.Variant;
+import dev.mancala.rules.Variants;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LayeringTest {
@@ -44,6 +54,20 @@ class LayeringTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("dev.mancala.rules..", "java..", "org.jspecify.annotations")
                 .check(CODE);
+    }
+
+    @Test
+    void noGameButTheDefaultIsNamedOutsideTheRules() throws IOException {
+        String ids =
+                Variants.all().stream().skip(1).map(Variant::id).collect(Collectors.joining("|", "(?i)\\b(", ")\\b"));
+        for (String folder : List.of("engine/src/main", "server/src/main", "cli/src/main", "web/src")) {
+            try (Stream<Path> files = Files.walk(Path.of("..", folder))) {
+                assertThat(files.filter(Files::isRegularFile))
+                        .isNotEmpty()
+                        .allSatisfy(file ->
+                                assertThat(file).content(StandardCharsets.UTF_8).doesNotContainPattern(ids));
+            }
+        }
     }
 
     @Test

@@ -2,7 +2,14 @@ package dev.mancala.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mancala.rules.Position;
+import dev.mancala.rules.Variant;
+import dev.mancala.rules.Variants;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class PlayCommandTest {
     @Test
@@ -13,6 +20,36 @@ class PlayCommandTest {
         assertThat(run.out())
                 .contains("One side ran out of seeds.")
                 .containsPattern("(You win|South wins|It is a draw), \\d+ to \\d+");
+    }
+
+    static Stream<Variant> variants() {
+        return Variants.all().stream();
+    }
+
+    @ParameterizedTest
+    @MethodSource("variants")
+    void everyGameCanBePlayedAndShowsEverySeed(Variant variant) {
+        Position start = variant.rules().start();
+        Run run = Run.typing(start.legalMoves().get(0) + "\n", "play " + variant.id());
+        String board = Run.of("show " + variant.id()).out().replaceFirst("(?s)╰.*", "");
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).contains("Moves: " + start.legalMoves().get(0));
+        assertThat(Pattern.compile("[(<\\[] ?(\\d+)")
+                        .matcher(board)
+                        .results()
+                        .mapToInt(count -> Integer.parseInt(count.group(1)))
+                        .sum())
+                .isEqualTo(Stream.concat(start.pits().stream(), start.stores().stream())
+                        .mapToInt(Integer::intValue)
+                        .sum());
+    }
+
+    @Test
+    void severalPeopleCanShareAGameWithTheComputer() {
+        Run run = Run.typing("A cw\na:ccw\n", "play kpo:players=4 --seat p1,p3 --seed 1");
+
+        assertThat(run.out()).containsPattern("Moves: A:cw [DEF]:c?cw a:ccw [def]:c?cw\n$");
     }
 
     @Test

@@ -19,6 +19,8 @@ class BadRequestTest extends RunningServer {
             {'rules': 'kalha', 'seats': ['me', 'me']}                              | did you mean kalah
             {'rules': 'kalah:seeds=13', 'seats': ['me', 'me']}                     | 1 to 12
             {'rules': 'kalah', 'seats': ['me']}                                    | needs 2 seats, not 1
+            {'rules': 'pic', 'seats': ['me', 'me']}                                | needs 3 seats, not 2. Its option players takes: 2 to 5
+            {'rules': 'hus', 'seats': ['me', 'me'], 'handicap': {'seat': 0, 'seeds': 1}} | takes no handicap
             {'rules': 'kalah', 'seats': ['me', null]}                              | an array of strings
             {'rules': 'kalah', 'seats': ['me', 'level:11']}                        | levels are 1 to 10
             {'rules': 'kalah', 'seats': ['me', 'you']}                             | It takes: me, level:N

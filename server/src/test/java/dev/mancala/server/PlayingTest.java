@@ -167,6 +167,31 @@ class PlayingTest extends RunningServer {
     }
 
     @Test
+    void peopleAndComputersShareAGameOfFour() {
+        String game = me.start("{'rules': 'kpo:players=4', 'seats': ['level:3', 'me', 'level:3', 'me']}");
+        awaitMoves(game, 1);
+
+        assertThat(me.get(game).json().get("players").findValuesAsText("name"))
+                .containsExactly("Frog 1", "Player 2", "Frog 3", "Player 4");
+        assertThat(me.move(game, 1, "E:cw").status()).isEqualTo(200);
+        awaitMoves(game, 3);
+        assertThat(me.get(game).text("/state/turn")).isEqualTo("3");
+    }
+
+    @Test
+    void aFreeSetUpAndAChoiceInMidMoveAreStoredLikeAnyMove() {
+        String omweso = me.start("{'rules': 'omweso:free-setup=on', 'seats': ['me', 'level:5']}");
+        me.move(omweso, 0, "setup:2-2-2-2-2-2-2-2-2-2-2-2-2-2-1-3");
+        assertThat(awaitMoves(omweso, 2)).allMatch(move -> move.startsWith("setup:"));
+
+        String bao = me.start("{'rules': 'bao', 'seats': ['me', 'me']}");
+        List<String> moves = List.of("f2:ccw", "c3:ccw", "d2:ccw", "c3:ccw", "e2:cw", "f3:ccw", "h2:ccw");
+        IntStream.range(0, moves.size()).forEach(ply -> me.move(bao, ply, moves.get(ply)));
+        assertThat(me.get(bao).json().get("choices").findValuesAsText("label")).containsExactly("Stop", "Safari");
+        assertThat(me.get(bao).text("/layout/roles/0/id")).isEqualTo("house");
+    }
+
+    @Test
     void aHintIsForThePlayerToMove() {
         String game = me.start(TWO_PEOPLE);
 

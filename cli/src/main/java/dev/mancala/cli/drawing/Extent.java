@@ -4,6 +4,10 @@ import dev.mancala.rules.board.Board;
 
 /** The size of a board, in pit widths. */
 record Extent(double width, double height) {
+    boolean isTwoRows() {
+        return height == 2;
+    }
+
     static Extent of(Board board) {
         return new Extent(
                 board.holes().stream()

@@ -31,9 +31,12 @@ public final class SvgBoard {
         picture.add("<title>%s: %s</title>", position.rules().shortText(), position);
         picture.addPaints();
         picture.add("<rect width='%.0f' height='%.0f' rx='56' fill='url(#wood)'/>", width, height);
-        for (Hole hole : board.holes()) {
-            picture.addHole(hole, position.seeds(hole.index()), hole.y() < extent.height() / 2 ? -1 : 1);
-        }
+        List<Hole> drawn = board.holes().stream().filter(Hole::hasPlace).toList();
+        drawn.forEach(hole -> picture.addHole(
+                hole,
+                position.seeds(hole.index()),
+                !hole.isStore() && position.role(hole.index()).isPresent()));
+        drawn.forEach(hole -> picture.addLabels(hole, position.seeds(hole.index()), extent));
         return picture.svg + "</svg>";
     }
 
@@ -49,14 +52,19 @@ public final class SvgBoard {
         }
     }
 
-    private void addHole(Hole hole, int seeds, int outwards) {
+    private void addHole(Hole hole, int seeds, boolean ringed) {
         double x = MARGIN_X + hole.x() * UNIT;
         double y = MARGIN_Y + hole.y() * UNIT;
         double halfWidth = hole.width() * UNIT / 2 - 7;
         double halfHeight = hole.height() * UNIT / 2 - 7;
         add(
-                "<rect x='%.0f' y='%.0f' width='%.0f' height='%.0f' rx='%.0f' fill='url(#hollow)'/>",
-                x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, Math.min(halfWidth, halfHeight));
+                "<rect x='%.0f' y='%.0f' width='%.0f' height='%.0f' rx='%.0f' fill='url(#hollow)' stroke='#fff' stroke-width='%d'/>",
+                x - halfWidth,
+                y - halfHeight,
+                2 * halfWidth,
+                2 * halfHeight,
+                Math.min(halfWidth, halfHeight),
+                ringed ? 5 : 0);
         // A sunflower spiral, which tightens once the hole is full.
         double room = Math.max(seeds, 9 * hole.width() * hole.height());
         for (int seed = seeds - 1; seed >= 0; seed--) {
@@ -69,12 +77,27 @@ public final class SvgBoard {
                     PEBBLE,
                     (seed + hole.index()) % GLASS.size());
         }
-        add(
-                "<text x='%.0f' y='%.0f' font-size='22' font-weight='bold' fill='#2e1a08'>%d</text>",
-                x, y + outwards * (halfHeight + 19) + 8, seeds);
-        add(
-                "<text x='%.0f' y='%.0f' font-size='15' font-style='italic' fill='#4d2c0d'>%s</text>",
-                x, y + outwards * (halfHeight + 44) + 5, hole.name());
+    }
+
+    /** In the margin beside two rows; on any other board, over the foot of the hole. */
+    private void addLabels(Hole hole, int seeds, Extent extent) {
+        double x = MARGIN_X + hole.x() * UNIT;
+        double y = MARGIN_Y + hole.y() * UNIT;
+        double edge = hole.height() * UNIT / 2;
+        if (extent.isTwoRows()) {
+            int outwards = hole.y() < 1 ? -1 : 1;
+            add(
+                    "<text x='%.0f' y='%.0f' font-size='22' font-weight='bold' fill='#2e1a08'>%d</text>",
+                    x, y + outwards * (edge + 12) + 8, seeds);
+            add(
+                    "<text x='%.0f' y='%.0f' font-size='15' font-style='italic' fill='#4d2c0d'>%s</text>",
+                    x, y + outwards * (edge + 37) + 5, hole.name());
+        } else {
+            add("<rect x='%.0f' y='%.0f' width='62' height='22' rx='11' fill='#2e1a08'/>", x - 31, y + edge - 20);
+            add(
+                    "<text x='%.0f' y='%.0f' font-size='17' fill='#fff'><tspan font-size='12' font-style='italic'>%s </tspan>%d</text>",
+                    x, y + edge - 3, hole.name(), seeds);
+        }
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency for one private method.

@@ -6,25 +6,29 @@ import dev.mancala.rules.Rules;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
-/** Games between two players, who take turns to open. */
+/** Games in which the first player takes each seat in turn, and the second takes all the others. */
 public record Match(Rules rules, Player first, Player second) {
     /** Returns the first player's results, which it also reports after each game. */
     public Tally play(int games, long seed, Consumer<Tally> progress) {
         SplittableRandom seeds = new SplittableRandom(seed);
         Tally tally = new Tally(0, 0, 0);
         for (int number = 0; number < games; number++) {
-            int firstPlayer = number % 2;
+            int firstPlayer = number % rules.board().seats().size();
             Game game = playOut(firstPlayer, seeds.nextLong(), seeds.nextLong());
-            // A game cut off at the limit on moves counts as a draw.
-            tally = game.position()
-                    .outcome()
-                    .filter(outcome -> !outcome.isDraw())
-                    .map(outcome -> outcome.winners().contains(game.seatOf(firstPlayer)) ? Tally.WIN : Tally.LOSS)
-                    .orElse(Tally.DRAW)
-                    .plus(tally);
+            tally = tally.plus(result(game, firstPlayer));
             progress.accept(tally);
         }
         return tally;
+    }
+
+    /** A shared first place is a draw, and so is a game cut off at the limit on moves. */
+    private static Tally result(Game game, int player) {
+        return game.position()
+                .outcome()
+                .map(outcome -> !outcome.winners().contains(game.seatOf(player))
+                        ? Tally.LOSS
+                        : outcome.isDraw() ? Tally.DRAW : Tally.WIN)
+                .orElse(Tally.DRAW);
     }
 
     private Game playOut(int firstPlayer, long firstSeed, long secondSeed) {

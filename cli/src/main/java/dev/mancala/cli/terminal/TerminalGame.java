@@ -15,7 +15,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** One game at a prompt. A line that cannot be used gets a message, and the game goes on. */
@@ -23,7 +22,7 @@ public final class TerminalGame {
     static final List<String> COMMANDS = List.of("undo", "redo", "hint", "help", "quit");
 
     private static final String HELP =
-            "Type a pit's letter, or its number from your left. Or: " + String.join(", ", COMMANDS) + ".";
+            "Type a move, or your pit's number in sowing order. Or: " + String.join(", ", COMMANDS) + ".";
 
     private final Set<Integer> people;
     private final Opponent opponent;
@@ -57,10 +56,7 @@ public final class TerminalGame {
                 advance(opponent.level().choose(game, opponent.seed()));
             } else if (typedAhead.isEmpty()) {
                 String line = prompt.ask(question()).orElse("quit");
-                Pattern.compile("[\\s,]+")
-                        .splitAsStream(line)
-                        .filter(word -> !word.isEmpty())
-                        .forEach(typedAhead::add);
+                typedAhead.addAll(game.rules().split(line));
             } else if (!obey(typedAhead.remove())) {
                 out.println("Stopped at " + game.position());
                 break;

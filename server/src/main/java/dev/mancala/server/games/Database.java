@@ -5,6 +5,8 @@ import dev.mancala.rules.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Jdbi;
@@ -40,7 +42,8 @@ public final class Database implements AutoCloseable {
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
-            throw new InvalidInputException("Games cannot be kept in " + folder + ": it is not a folder, and cannot be made one.");
+            throw new InvalidInputException(
+                    "Games cannot be kept in " + folder + ": it is not a folder, and cannot be made one.");
         }
         return new Database(folder.resolve("games.db").toAbsolutePath());
     }

@@ -47,8 +47,8 @@ public final class GameStore {
             for (int seat = 0; seat < series.players().size(); seat++) {
                 Player player = series.players().get(seat);
                 handle.createUpdate("""
-                        insert into players (game_id, seat, number, browser, level, handicap, wins)
-                        values (:id, :seat, :number, :browser, :level, :handicap, :wins)""")
+                        insert into players (game_id, seat, number, browser, level, handicap, wins, last_score)
+                        values (:id, :seat, :number, :browser, :level, :handicap, :wins, :lastScore)""")
                         .bind("id", sitting.id())
                         .bind("seat", seat)
                         .bind("number", player.number())
@@ -59,6 +59,7 @@ public final class GameStore {
                                 Integer.class)
                         .bind("handicap", player.handicap())
                         .bind("wins", player.wins())
+                        .bind("lastScore", player.lastScore())
                         .execute();
             }
         });
@@ -146,6 +147,11 @@ public final class GameStore {
     private static Player player(ResultSet row) throws SQLException {
         Level level = row.getObject("level") == null ? null : Level.of(row.getInt("level"));
         return new Player(
-                row.getInt("number"), row.getString("browser"), level, row.getInt("handicap"), row.getInt("wins"));
+                row.getInt("number"),
+                row.getString("browser"),
+                level,
+                row.getInt("handicap"),
+                row.getInt("wins"),
+                row.getInt("last_score"));
     }
 }

@@ -73,10 +73,7 @@ public final class Lobby {
             }
             boolean exists =
                     Optional.ofNullable(sitting.rematch()).flatMap(store::find).isPresent();
-            return exists
-                    ? sitting
-                    : sitting.followedBy(
-                            create(sitting.series().counting(sitting.game()).openedBy(1)));
+            return exists ? sitting : sitting.followedBy(create(sitting.series().after(sitting.game())));
         });
         return find(Objects.requireNonNull(finished.rematch()));
     }

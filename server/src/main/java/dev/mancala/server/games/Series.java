@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * What a game shares with its rematches.
@@ -29,8 +30,19 @@ public record Series(String creator, Opening opening, List<Player> players, int 
         }
         List<Player> counted = new ArrayList<>(players);
         int winner = game.playerAt(outcome.get().winners().get(0));
-        counted.set(winner, players.get(winner).withWins(players.get(winner).wins() + 1));
+        counted.set(winner, players.get(winner).withWin());
         return new Series(creator, opening, counted, draws);
+    }
+
+    /** The series as the game after this one begins it. */
+    Series after(Game game) {
+        Series counted = counting(game);
+        List<Player> scored = IntStream.range(0, players.size())
+                .mapToObj(player -> counted.players
+                        .get(player)
+                        .having(game.position().scores().get(game.seatOf(player))))
+                .toList();
+        return new Series(creator, opening, scored, counted.draws).openedBy(1);
     }
 
     /** Everyone moves round, so that the player in this seat takes the first. */

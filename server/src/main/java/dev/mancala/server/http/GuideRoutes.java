@@ -41,9 +41,12 @@ final class GuideRoutes {
     void register(RoutesConfig routes) {
         routes.get(
                 "/api/variants",
-                context -> context.json(Variants.all().stream()
-                        .map(variant -> VariantView.of(variant, Site.LANGUAGE))
-                        .toList()));
+                context -> sendPictured(
+                        context,
+                        Variants.all(),
+                        () -> Variants.all().stream()
+                                .map(variant -> VariantView.of(variant, Site.LANGUAGE))
+                                .toList()));
         routes.get("/api/variants/{id}/pictures", context -> {
             Variant variant = Variants.named(context.pathParam("id"));
             sendPictured(context, variant, () -> optionPictures(variant));

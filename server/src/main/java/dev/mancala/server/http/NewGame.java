@@ -10,6 +10,7 @@ import dev.mancala.server.games.Series;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads a request to start a game. */
@@ -22,8 +23,8 @@ final class NewGame {
         List<String> seats = body.texts("seats");
         int needed = rules.board().seats().size();
         if (seats.size() != needed) {
-            throw new InvalidInputException(
-                    "%s needs %d seats, not %d.".formatted(rules.variant().name(), needed, seats.size()));
+            throw new InvalidInputException("%s needs %d seats, not %d.%s"
+                    .formatted(rules.shortText(), needed, seats.size(), otherSeatCounts(rules)));
         }
         int[] handicaps = handicaps(body, rules);
         String browser = Browsers.of(context);
@@ -39,6 +40,13 @@ final class NewGame {
         return new Series(browser, opening, players, 0).openedBy(opener);
     }
 
+    private static String otherSeatCounts(Rules rules) {
+        return rules.variant().options().stream()
+                .filter(option -> option.name().equals("players"))
+                .map(option -> " Its option players takes: " + option.describeValues() + ".")
+                .collect(Collectors.joining());
+    }
+
     private static int[] handicaps(Body body, Rules rules) {
         int[] handicaps = new int[rules.board().seats().size()];
         if (body.has("handicap")) {
@@ -52,10 +60,10 @@ final class NewGame {
 
     private static Player player(String seat, int number, int handicap, String browser) {
         if (seat.equals("me")) {
-            return new Player(number, browser, null, handicap, 0);
+            return new Player(number, browser, null, handicap, 0, 0);
         }
         if (seat.startsWith("level:")) {
-            return new Player(number, null, Level.parse(seat), handicap, 0);
+            return new Player(number, null, Level.parse(seat), handicap, 0, 0);
         }
         throw new InvalidInputException(
                 "A seat cannot be " + InvalidInputException.quote(seat) + ". It takes: me, level:N.");

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,9 +41,14 @@ public record GameView(
         boolean canUndo,
         boolean canRedo) {
 
-    /** Its wins count this game once it is over. */
+    /**
+     * Someone in the game.
+     *
+     * @param wins in this series, counting this game once it is over
+     * @param lastScore in the game before this one
+     */
     public record PlayerView(
-            int number, String name, @Nullable Integer level, boolean mine, int wins) {}
+            int number, String name, @Nullable Integer level, boolean mine, int score, int wins, int lastScore) {}
 
     /**
      * The game in words.
@@ -59,10 +65,18 @@ public record GameView(
     /**
      * A legal move.
      *
-     * @param label what to call a move that is not a pit
+     * @param label what to write on its button; null for a pit that needs only a tap
+     * @param counts those of a set-up, which is then one suggestion among many
      * @param outlook what it would do, such as "ends in your store"
      */
-    public record Choice(String move, @Nullable String label, String outlook, String spoken, Trail trail) {}
+    public record Choice(
+            String move,
+            @Nullable String label,
+            @Nullable String direction,
+            List<Integer> counts,
+            String outlook,
+            String spoken,
+            Trail trail) {}
 
     public static GameView of(Viewer viewer) {
         return of(viewer, viewer.sitting().game());
@@ -88,8 +102,11 @@ public record GameView(
                 seated.stream().map(player -> seat(player, browser)).toList(),
                 stage.startPosition().toString(),
                 RulesView.of(stage.rules(), viewer.locale()),
-                Layout.of(position),
-                seated.stream().map(player -> player(viewer, player)).toList(),
+                Layout.of(position, viewer.narrator(stage)),
+                IntStream.range(0, seated.size())
+                        .mapToObj(seat -> player(
+                                viewer, seated.get(seat), position.scores().get(seat)))
+                        .toList(),
                 series.draws(),
                 latest.map(EventView::of).orElse(List.of()),
                 commentary(viewer, stage, latest),
@@ -107,10 +124,16 @@ public record GameView(
         return player.level() != null ? player.level().toString() : player.isAt(browser) ? "me" : "other";
     }
 
-    private static PlayerView player(Viewer viewer, Player player) {
+    private static PlayerView player(Viewer viewer, Player player, int score) {
         Integer level = player.level() == null ? null : player.level().number();
         return new PlayerView(
-                player.number(), viewer.name(player), level, player.isAt(viewer.browser()), player.wins());
+                player.number(),
+                viewer.name(player),
+                level,
+                player.isAt(viewer.browser()),
+                score,
+                player.wins(),
+                player.lastScore());
     }
 
     private static Commentary commentary(Viewer viewer, Game stage, Optional<Play> latest) {
@@ -125,10 +148,13 @@ public record GameView(
 
     private static Choice choice(Game game, Move move, Narrator adviser) {
         Play play = game.preview(move);
-        String label = move.isWord() ? adviser.words().say("move." + move) : null;
+        String direction = move.direction() == null ? null : move.direction().toString();
+        String label = move.isWord() || direction != null ? adviser.label(play) : null;
         return new Choice(
                 move.toString(),
                 label,
+                direction,
+                move.counts(),
                 adviser.foresee(play),
                 adviser.numberingPits().foresee(play),
                 Trail.of(play));
@@ -141,6 +167,8 @@ public record GameView(
                 adviser.objection(position, move).ifPresent(why -> refusals.put(move.pit(), why));
             }
         }
+        // A pit that can be sown one way is not refused.
+        position.legalMoves().forEach(move -> refusals.remove(move.pit()));
         return refusals;
     }
 }

@@ -9,11 +9,12 @@ import java.util.Locale;
 public record Picture(BoardView board, Layout before, Layout after, Trail trail, String caption) {
     public static Picture of(Play play, Locale locale) {
         Rules rules = play.before().rules();
+        Narrator narrator = Narrator.of(rules, locale).addressing(0);
         return new Picture(
                 BoardView.of(rules.board()),
-                Layout.of(play.before()),
-                Layout.of(play.after()),
+                Layout.of(play.before(), narrator),
+                Layout.of(play.after(), narrator),
                 Trail.of(play),
-                Narrator.of(rules, locale).addressing(0).tell(play));
+                narrator.tell(play));
     }
 }

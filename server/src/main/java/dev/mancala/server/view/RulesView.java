@@ -2,6 +2,7 @@ package dev.mancala.server.view;
 
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Rules;
+import dev.mancala.rules.narration.Narrator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,7 +20,9 @@ public record RulesView(
         Map<String, String> settings,
         List<String> houseRules,
         BoardView board,
-        Layout start) {
+        Layout start,
+        boolean scored,
+        boolean favoursOpener) {
 
     public static RulesView of(Rules rules, Locale locale) {
         Catalogue words = rules.variant().words(locale);
@@ -40,6 +43,8 @@ public record RulesView(
                 rules.settings().asMap(),
                 houseRules,
                 BoardView.of(rules.board()),
-                Layout.of(rules.start()));
+                Layout.of(rules.start(), Narrator.of(rules, locale)),
+                rules.isScored(),
+                rules.favoursOpener());
     }
 }

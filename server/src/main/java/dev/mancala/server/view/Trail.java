@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
  * @param pit where it starts; null for a move that is a word
  * @param path the holes dropped into; in a long relay, only those of the first lap
  * @param end where the last seed of its last lap falls
- * @param taken the pits that it captures or sweeps, each with the store that gets the seeds
- * @param gain the seeds that it adds to the mover's store by sowing and capturing
+ * @param taken the pits that it captures or sweeps, each with the store that gets the seeds, or -1 if they are sown again
+ * @param gain the seeds that it captures, or sows into the mover's store
  */
 public record Trail(
         @Nullable Integer pit, List<Integer> path, @Nullable Integer end, List<Taken> taken, int gain) {
     private static final int SHORT_RELAY = 11;
- private static final int LONGEST_PATH = 60;
+    private static final int LONGEST_PATH = 60;
 
     public record Taken(int pit, int store, boolean swept) {}
 
@@ -28,12 +28,7 @@ public record Trail(
         int store = play.before().rules().board().store(play.seat());
         return new Trail(
                 play.move().isWord() ? null : play.move().pit(),
-                play.events().stream()
-                        .takeWhile(event -> event.kind() != Event.Kind.RELAY || whole.size() <= SHORT_RELAY)
-                        .filter(event -> event.kind() == Event.Kind.DROP)
-                        .limit(LONGEST_PATH)
-                        .map(Event::to)
-                        .toList(),
+                whole.size() <= SHORT_RELAY ? whole : firstLap(play),
                 whole.isEmpty() ? null : whole.get(whole.size() - 1),
                 Stream.concat(play.all(Event.Kind.CAPTURE), play.all(Event.Kind.SWEEP))
                         .filter(event -> event.from() != Event.HAND)
@@ -41,5 +36,15 @@ public record Trail(
                         .distinct()
                         .toList(),
                 Collections.frequency(whole, store) + play.captured(play.seat()));
+    }
+
+    private static List<Integer> firstLap(Play play) {
+        return play.events().stream()
+                .dropWhile(event -> event.kind() != Event.Kind.DROP)
+                .takeWhile(event -> event.to() != Event.HAND)
+                .filter(event -> event.kind() == Event.Kind.DROP)
+                .limit(LONGEST_PATH)
+                .map(Event::to)
+                .toList();
     }
 }

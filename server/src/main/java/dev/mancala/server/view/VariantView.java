@@ -16,6 +16,8 @@ public record VariantView(
         String id,
         String name,
         String summary,
+        String origin,
+        String difficulty,
         List<String> otherNames,
         List<OptionView> options,
         BoardView board,
@@ -40,10 +42,16 @@ public record VariantView(
                 variant.id(),
                 words.say("name"),
                 words.say("summary"),
+                words.say("origin"),
+                variant.difficulty().name().toLowerCase(Locale.ROOT),
                 variant.otherNames(),
-                variant.options().stream().map(option -> option(option, words)).toList(),
+                options(variant, words),
                 BoardView.of(rules.board()),
                 Picture.of(RulePage.emblem(rules), locale));
+    }
+
+    public static List<OptionView> options(Variant variant, Catalogue words) {
+        return variant.options().stream().map(option -> option(option, words)).toList();
     }
 
     private static OptionView option(Option<?> option, Catalogue words) {

@@ -32,8 +32,13 @@ public record Viewer(Sitting sitting, String browser, Locale locale) {
 
     String name(Player player) {
         Level level = player.level();
-        return level != null
-                ? level.name(locale)
-                : sitting.game().rules().variant().words(locale).say("player", Map.of("number", player.number()));
+        if (level == null) {
+            return sitting.game().rules().variant().words(locale).say("player", Map.of("number", player.number()));
+        }
+        boolean twins = sitting.series().players().stream()
+                        .filter(other -> level.equals(other.level()))
+                        .count()
+                > 1;
+        return level.name(locale) + (twins ? " " + player.number() : "");
     }
 }

@@ -19,13 +19,14 @@ create table games (
 create index games_by_status on games (status);
 
 create table players (
-    game_id  text    not null references games (id) on delete cascade,
-    seat     integer not null, -- at the start; the pie rule may swap it
-    number   integer not null, -- stays with the player through a series
-    browser  text,
-    level    integer,
-    handicap integer not null,
-    wins     integer not null, -- in the earlier games of this series
+    game_id    text    not null references games (id) on delete cascade,
+    seat       integer not null, -- at the start; the pie rule may swap it
+    number     integer not null, -- stays with the player through a series
+    browser    text,
+    level      integer,
+    handicap   integer not null,
+    wins       integer not null, -- in the earlier games of this series
+    last_score integer not null, -- in the game before this one
     primary key (game_id, seat)
 );
 

@@ -1,0 +1,150 @@
+import type { Locator, Page } from "@playwright/test";
+import type { Variant } from "../src/server/types.ts";
+import {
+  atPly,
+  box,
+  button,
+  caption,
+  expect,
+  expectAccessible,
+  openGame,
+  PHONE,
+  pit,
+  playable,
+  playToTheEnd,
+  test,
+} from "./table.ts";
+
+/** Makes one whole decision, whichever kind is due: a pit, a pit and a direction, or a choice in mid-move. */
+async function decide(page: Page, choices: Locator, turn: number) {
+  const choice = choices.nth(turn % (await choices.count()));
+  const twoWays = (await choice.getAttribute("aria-label"))?.includes("either way");
+  await choice.click();
+  if (twoWays)
+    await page
+      .locator(".way")
+      .nth(turn % 2)
+      .click();
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("every game can be played, on pits that are large enough", async ({ page }) => {
+    const variants: Variant[] = await (await page.request.get("/api/variants")).json();
+    expect(variants).toHaveLength(22);
+    for (const { id, picture } of variants) {
+      await test.step(id, async () => {
+        await openGame(page, { rules: id, seats: picture.board.seats.map(() => "me") });
+        const pebbles = await page.locator(".pebble").count();
+        for (let ply = 0; ply < 3; ply++) {
+          await decide(page, playable(page), ply);
+          await atPly(page, ply + 1);
+        }
+        await expect(page.locator(".pebble")).toHaveCount(pebbles);
+        const { width, height } = await box(page.locator(".pit").first());
+        expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+      });
+    }
+  });
+
+  test("four players, of whom two are computers, finish a game of Kpo", async ({ page }) => {
+    await page.goto("/games");
+    await page.getByRole("searchbox").fill("poo");
+    await page.getByRole("radio", { name: /^Kpo/ }).tap();
+    await page.getByRole("link", { name: "Opponent" }).tap();
+    await button(page, "More: Players").tap();
+    await expect(page.getByRole("radio", { name: "Player 4" })).toBeVisible();
+    await page.getByRole("radio", { name: "Player 3" }).tap();
+    await page.getByRole("radio", { name: /^Someone here/ }).tap();
+    await expectAccessible(page);
+    await button(page, "Play").tap();
+    await expect(page.getByRole("list", { name: "Players" }).locator("strong")).toHaveText([
+      "Player 1",
+      "Bunny 2",
+      "Player 3",
+      "Bunny 4",
+    ]);
+
+    // Late in a game, since from the start it can run to hundreds of moves, each with the computer's pause.
+    await openGame(page, {
+      rules: "kpo:players=4",
+      seats: ["me", "level:8", "me", "level:8"],
+      position: "1-1-0-2-0-1-1-0-1-0-2-1-7-6-7-6-P1",
+    });
+    await playToTheEnd(page, (choices, turn) => decide(page, choices, turn));
+
+    const scores = await page.locator(".scores b").allTextContents();
+    expect(scores.map(Number).reduce((a, b) => a + b)).toBe(36);
+    await expectAccessible(page);
+  });
+});
+
+test("a whole game of Bao against the computer", async ({ page }) => {
+  await openGame(page, { rules: "bao", seats: ["me", "level:7"] });
+  await expect(pit(page, "e2")).toHaveAccessibleName("Your pit e2, 6 seeds, the house");
+  await expect(page.getByRole("img", { name: "Your reserve, 22 seeds" })).toBeVisible();
+
+  await playToTheEnd(page, (choices, turn) => decide(page, choices, turn));
+
+  await expect(page.locator(".result")).toContainText(/front row is empty|nothing to play/);
+  await button(page, "Look at the board").click();
+  await expect(button(page, "Show the result")).toBeVisible();
+});
+
+test("a direction and a safari are chosen by keyboard", async ({ page }) => {
+  const position = "0-0-0-0-0-0-0-1-0-0-1-0-9-2-3-1-1-5-5-0-0-0-0-0-0-0-0-0-0-0-0-0-18-18-S";
+  await openGame(page, { rules: "bao", position });
+
+  await pit(page, "c2").press("Enter");
+  await expect(page.getByRole("button", { name: /^Towards pit h2/ })).toBeFocused();
+  await expectAccessible(page);
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("status")).toContainText("may stop or go on safari");
+  await expect(pit(page, "c2")).toBeFocused();
+  await button(page, "Safari").press("Enter");
+
+  await atPly(page, 2);
+  await expect(page.locator(".role.house")).toHaveCount(0);
+});
+
+test("seeds are laid out by hand for Omweso", async ({ page }) => {
+  await openGame(page, { rules: "omweso:free-setup=on", seats: ["me", "level:2"] });
+
+  await pit(page, "a1").click();
+  await expect(caption(page)).toContainText("4 seeds in your hand");
+  await expect(button(page, "Done")).toBeDisabled();
+  for (const name of ["c2", "c2", "c2", "h1"]) await pit(page, name).click();
+  await button(page, "Done").click();
+
+  await atPly(page, 2);
+  await expect(pit(page, "c2")).toHaveAccessibleName(/^Your pit c2, 3 seeds/);
+  await expect(pit(page, "a1")).toHaveAccessibleName("Your pit a1, 0 seeds");
+});
+
+test("claimed and closed pits are shown and spoken", async ({ page }) => {
+  await openGame(page, {
+    rules: "pic",
+    seats: ["me", "me", "me"],
+    position: "8-2-20-5-6-1-5-0-3-58-0-0-P3;p1-claims=3b",
+  });
+  await pit(page, "3a").click();
+  await expect(pit(page, "1b")).toHaveAccessibleName("Player 1’s pit 1b, 0 seeds, claimed by Player 3");
+  await expect(page.locator(".role.claimed")).toHaveCount(2);
+  await expectAccessible(page);
+
+  await openGame(page, { rules: "congkak:rounds=5", position: `${"0-".repeat(14)}57-41-S` });
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 2 of 5");
+  await expect(page.locator(".role.closed")).toHaveCount(2);
+});
+
+test("a game that favours the opener is offered as a pair, and the seeds are added up", async ({ page }) => {
+  await openGame(page, { rules: "avalanche", position: "0-0-0-0-0-1-0-0-2-0-0-3-26-16-S" });
+  await pit(page, "F").click();
+  await button(page, "Change sides").click();
+  await expect(pit(page, "F")).toHaveAccessibleName(/^Player 2/);
+  await pit(page, "F").click();
+
+  await expect(page.locator(".result")).toContainText("Seeds over both games: Player 2 (48), Player 1 (48)");
+});

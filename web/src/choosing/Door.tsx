@@ -1,0 +1,30 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "../frame/Icon.tsx";
+import { words } from "../words/index.ts";
+
+interface Props {
+  href: string;
+  title: string;
+  detail: string | undefined;
+  children: ComponentChildren;
+}
+
+/** A link to another screen, as a picture with a line of words. */
+export function Door({ href, title, detail, children }: Props) {
+  return (
+    <a class="card door" href={href}>
+      {children}
+      <span>
+        <strong>{title}</strong> <small>{detail}</small>
+      </span>
+    </a>
+  );
+}
+
+export function WhichDoor() {
+  return (
+    <Door href="/which" title={words.questions.title} detail={words.questions.invitation}>
+      <Icon name="question" />
+    </Door>
+  );
+}

@@ -1,0 +1,63 @@
+import { carry, rearrange } from "../board/heaps.ts";
+import { type Game, HAND } from "../server/types.ts";
+import type { Sower } from "./Sower.ts";
+import { clack } from "./sound.ts";
+
+/** Lays a player's seeds out by hand before the game, where the rules allow any layout. */
+export class Arranger {
+  private readonly pits: number[];
+  private suggested = 0;
+
+  private constructor(
+    private readonly game: Game,
+    private readonly sower: Sower,
+  ) {
+    this.pits = game.rules.board.holes
+      .filter(({ index, isStore }) => !isStore && game.layout.owners[index] === game.state.turn)
+      .map(({ index }) => index);
+  }
+
+  /** There is one only while the viewer's move is a set-up. */
+  static of(game: Game, sower: Sower): Arranger | undefined {
+    return game.choices.some(({ counts }) => counts.length > 0) ? new Arranger(game, sower) : undefined;
+  }
+
+  owns(pit: number): boolean {
+    return this.pits.includes(pit);
+  }
+
+  get inHand(): number {
+    return this.sower.heaps.value.hand.length;
+  }
+
+  /** Drops a seed from the hand or, with an empty hand, picks the pit up. */
+  tap(pit: number) {
+    if (this.inHand === 0) return this.lift(pit);
+    clack(this.count(pit) > 0);
+    this.sower.arrange(carry(this.sower.heaps.value, { kind: "drop", from: HAND, to: pit, seeds: 1 }));
+  }
+
+  liftAll() {
+    for (const pit of this.pits) this.lift(pit);
+  }
+
+  suggest() {
+    const counts = this.game.choices[++this.suggested % this.game.choices.length]?.counts ?? [];
+    const seeds = this.game.layout.seeds.map((count, hole) => counts[this.pits.indexOf(hole)] ?? count);
+    this.sower.arrange(rearrange(this.sower.heaps.value, seeds));
+  }
+
+  move(): string {
+    return `setup:${this.pits.map((pit) => this.count(pit)).join("-")}`;
+  }
+
+  count(pit: number): number {
+    return this.sower.heaps.value.holes[pit]?.length ?? 0;
+  }
+
+  private lift(pit: number) {
+    const lifted = carry(this.sower.heaps.value, { kind: "lift", from: pit, to: HAND, seeds: this.count(pit) });
+    // The hand waits in the middle of the board, where it hides none of the pits being filled.
+    this.sower.arrange({ ...lifted, over: HAND });
+  }
+}

@@ -1,0 +1,62 @@
+import { Icon } from "../frame/Icon.tsx";
+import { words } from "../words/index.ts";
+import type { Arranger } from "./Arranger.ts";
+import { usePeek } from "./peek.ts";
+import type { Sitting } from "./Sitting.ts";
+
+/** The buttons under the board: any move that is a word, then undo, redo and hint. */
+export function Controls({ sitting }: { sitting: Sitting }) {
+  const peek = usePeek((moves) => sitting.preview(moves));
+  const arranger = sitting.arranger.value;
+  if (arranger) return <Arranging sitting={sitting} arranger={arranger} />;
+
+  const { canUndo, canRedo } = sitting.shown.value;
+  const choices = sitting.choices.value;
+  const allowed = { undo: canUndo, redo: canRedo, hint: choices.length > 0 };
+  return (
+    <div class="controls">
+      {choices
+        .filter(({ trail, direction }) => trail.pit === null && direction === null)
+        .map(({ move, label }) => (
+          <button key={move} type="button" class="pill offer" {...peek([move], () => sitting.play(move))}>
+            {label}
+          </button>
+        ))}
+      {(["undo", "redo", "hint"] as const).map((action) => (
+        <button
+          key={action}
+          type="button"
+          class="pill"
+          aria-disabled={!allowed[action]}
+          onClick={() => sitting[action]()}
+        >
+          <Icon name={action} />
+          <span>{words.game[action]}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Arranging({ sitting, arranger }: { sitting: Sitting; arranger: Arranger }) {
+  const text = words.arranging;
+  const ready = arranger.inHand === 0;
+  return (
+    <div class="controls">
+      <button type="button" class="pill" onClick={() => arranger.liftAll()}>
+        {text.liftAll}
+      </button>
+      <button type="button" class="pill" onClick={() => arranger.suggest()}>
+        {text.suggest}
+      </button>
+      <button
+        type="button"
+        class="pill offer"
+        aria-disabled={!ready}
+        onClick={() => ready && sitting.play(arranger.move())}
+      >
+        {text.done}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useRef } from "preact/hooks";
+import { CELL, type Geometry } from "../board/geometry.ts";
+import { Icon } from "../frame/Icon.tsx";
+import type { Choice } from "../server/types.ts";
+import { usePeek } from "./peek.ts";
+import type { Sitting } from "./Sitting.ts";
+import { spokenOutlook } from "./seats.ts";
+
+interface Props {
+  sitting: Sitting;
+  ways: Choice[];
+  geometry: Geometry;
+  scale: number;
+}
+
+/** An arrow for each direction, on the pit that would get the first seed. */
+export function WayButtons({ sitting, ways, geometry, scale }: Props) {
+  const peek = usePeek((moves) => sitting.preview(moves));
+  const first = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const before = document.activeElement;
+    first.current?.focus();
+    return () => {
+      if (before instanceof HTMLElement) before.focus();
+    };
+  }, []);
+
+  return ways.map((way, i) => {
+    const [origin, spot, next] = [way.trail.pit, ...way.trail.path].map((hole) => geometry.spots[hole ?? -1]);
+    if (!spot) return null;
+    // Seeds that enter at the end of a row do not come from the pit that was tapped.
+    const beside =
+      origin &&
+      origin !== spot &&
+      Math.hypot(origin.x - spot.x, origin.y - spot.y) < 1.2 * Math.max(spot.width, spot.height);
+    const [from, to] = beside ? [origin, spot] : [spot, next ?? centreOfRow(geometry, spot)];
+    return (
+      <button
+        key={way.move}
+        ref={i === 0 ? first : null}
+        type="button"
+        class={way.move === sitting.hinted.value ? "way hinted" : "way"}
+        style={{
+          left: `${spot.x * scale}px`,
+          top: `${spot.y * scale}px`,
+          width: `${Math.max(44, 0.72 * CELL * scale)}px`,
+          rotate: `${Math.atan2(to.y - from.y, to.x - from.x)}rad`,
+        }}
+        aria-label={[way.label, ...spokenOutlook(way)].join(", ")}
+        {...peek([way.move], () => sitting.play(way.move))}
+      >
+        <Icon name="arrow" />
+      </button>
+    );
+  });
+}
+
+function centreOfRow({ upright, width, height }: Geometry, { x, y }: { x: number; y: number }) {
+  return upright ? { x, y: height / 2 } : { x: width / 2, y };
+}
