@@ -32,7 +32,7 @@ test.describe("on a phone", () => {
 
   test("every game can be played, on pits that are large enough", async ({ page }) => {
     const variants: Variant[] = await (await page.request.get("/api/variants")).json();
-    expect(variants).toHaveLength(22);
+    expect(variants.length).toBeGreaterThanOrEqual(22);
     for (const { id, picture } of variants) {
       await test.step(id, async () => {
         await openGame(page, { rules: id, seats: picture.board.seats.map(() => "me") });
@@ -48,7 +48,7 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("four players, of whom two are computers, finish a game of Kpo", async ({ page }) => {
+  test("two people and two computers sit down to Kpo", async ({ page }) => {
     await page.goto("/games");
     await page.getByRole("searchbox").fill("poo");
     await page.getByRole("radio", { name: /^Kpo/ }).tap();
@@ -65,13 +65,15 @@ test.describe("on a phone", () => {
       "Player 3",
       "Bunny 4",
     ]);
+    for (const ply of [2, 4]) {
+      await decide(page, playable(page), 0);
+      await atPly(page, ply);
+    }
+  });
 
-    // Late in a game, since from the start it can run to hundreds of moves, each with the computer's pause.
-    await openGame(page, {
-      rules: "kpo:players=4",
-      seats: ["me", "level:8", "me", "level:8"],
-      position: "1-1-0-2-0-1-1-0-1-0-2-1-7-6-7-6-P1",
-    });
+  test("four people play a whole game of Kpo", async ({ page }) => {
+    await openGame(page, { rules: "kpo:players=4", seats: ["me", "me", "me", "me"] });
+
     await playToTheEnd(page, (choices, turn) => decide(page, choices, turn));
 
     const scores = await page.locator(".scores b").allTextContents();

@@ -41,7 +41,7 @@ export interface View {
 }
 
 export const CELL = 100;
-const END_MARGIN = 20;
+const END_MARGIN = { flat: 20, upright: 11 };
 const BARE_MARGIN = 24;
 const MARGIN = { forCounts: 56, forNames: 30 };
 const MOST_STRETCH = { flat: 1.22, upright: 2.7 };
@@ -78,7 +78,8 @@ function extent({ holes }: Board) {
 function inRows(board: Board, { seat, clockwise, room, bare }: View): Geometry {
   const { columns, rows } = extent(board);
   const upright = room !== undefined && room.height > room.width;
-  const length = columns * CELL + 2 * END_MARGIN;
+  const ends = END_MARGIN[upright ? "upright" : "flat"];
+  const length = columns * CELL + 2 * ends;
   const typeScale = upright || !room ? LARGE_TYPE * Math.max(1, columns / 9) : 1;
   // Beside two rows there is a margin for every count. With more, counts sit on the corners of their pits.
   const countsOutside = rows <= 2;
@@ -112,7 +113,7 @@ function inRows(board: Board, { seat, clockwise, room, bare }: View): Geometry {
   const spots = board.holes
     .filter((hole) => hole.width > 0)
     .map((hole): Spot => {
-      const along = END_MARGIN + hole.x * CELL;
+      const along = ends + hole.x * CELL;
       const down = margin + hole.y * across;
       const outwards = (hole.y === rows / 2 ? isFar(hole.owner) : hole.y < rows / 2) ? -1 : 1;
       const beyond = (distance: number) =>
@@ -135,7 +136,7 @@ function inRows(board: Board, { seat, clockwise, room, bare }: View): Geometry {
     width: upright ? breadth : length,
     height: upright ? length : breadth,
     spots,
-    corner: 64,
+    corner: 44 + ends,
     upright,
     typeScale,
     pebbleRadius: Math.min(15, 11.5 * stretch ** 0.55),

@@ -20,6 +20,14 @@ public interface Mechanics {
         return null;
     }
 
+    /**
+     * A shortcut for the search: true only if the legal moves are exactly the occupied pits of the seat to move, so that
+     * {@link #objection} need not be asked of each.
+     */
+    default boolean allowsEveryPit(Table table) {
+        return false;
+    }
+
     /** Plays a legal move. The next seat moves next unless this says otherwise. */
     void play(Table table, Move move);
 

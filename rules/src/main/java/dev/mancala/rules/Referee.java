@@ -95,38 +95,59 @@ final class Referee {
     }
 
     boolean canMove(Table table) {
-        return legalMoves(table, null) > 0;
+        if (table.ending != null) {
+            return false;
+        }
+        if (mechanics.allowsEveryPit(table)) {
+            return table.seedsOf(table.turn()) > 0;
+        }
+        Territory territory = table.territory();
+        for (int place = 0; place < territory.size(table.turn()); place++) {
+            int pit = territory.pit(table.turn(), place);
+            if (table.seeds(pit) > 0 && anyIsLegal(table, pit * ways, (pit + 1) * ways)) {
+                return true;
+            }
+        }
+        return anyIsLegal(table, board.pits() * ways, moves.length);
     }
 
-    /** Writes the codes of the legal moves and counts them. With nowhere to write, it stops at the first. */
-    int legalMoves(Table table, int @Nullable [] codes) {
+    private boolean anyIsLegal(Table table, int firstCode, int endCode) {
+        for (int code = firstCode; code < endCode; code++) {
+            if (mechanics.objection(table, moves[code]) == null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Writes the codes of the legal moves and counts them. */
+    int legalMoves(Table table, int[] codes) {
         if (table.ending != null) {
             return 0;
         }
         Territory territory = table.territory();
         int seat = table.turn();
-        int enough = codes == null ? 1 : moves.length;
         int count = 0;
-        for (int place = 0; place < territory.size(seat) && count < enough; place++) {
+        // Which pits are empty cannot be predicted, so each is written down and then counted or not, without a branch.
+        for (int place = 0, pits = territory.size(seat); place < pits; place++) {
             int pit = territory.pit(seat, place);
-            for (int code = pit * ways; code < (pit + 1) * ways && table.seeds(pit) > 0; code++) {
-                count = offer(table, code, codes, count);
-            }
+            codes[count] = pit * ways;
+            codes[count + ways - 1] = pit * ways + ways - 1;
+            count += ways & (-table.seeds(pit) >> 31);
         }
-        for (int code = board.pits() * ways; code < moves.length && count < enough; code++) {
-            count = offer(table, code, codes, count);
-        }
-        return count;
-    }
-
-    private int offer(Table table, int code, int @Nullable [] codes, int count) {
-        if (mechanics.objection(table, moves[code]) != null) {
+        if (mechanics.allowsEveryPit(table)) {
             return count;
         }
-        if (codes != null) {
-            codes[count] = code;
+        for (int code = board.pits() * ways; code < moves.length; code++) {
+            codes[count++] = code;
         }
-        return count + 1;
+        int legal = 0;
+        for (int i = 0; i < count; i++) {
+            if (mechanics.objection(table, moves[codes[i]]) == null) {
+                codes[legal++] = codes[i];
+            }
+        }
+        return legal;
     }
 
     /** Plays a legal move. The first table is only read, so that many threads may share it. */

@@ -122,12 +122,7 @@ public final class Table {
 
     /** The seeds in a seat's pits. */
     public int seedsOf(int seat) {
-        Territory territory = territory();
-        int sum = 0;
-        for (int place = 0; place < territory.size(seat); place++) {
-            sum += cells[territory.pit(seat, place)];
-        }
-        return sum;
+        return territory().sum(seat, cells);
     }
 
     /** How many of a seat's pits hold at least this many seeds. */

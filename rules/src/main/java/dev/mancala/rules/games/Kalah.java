@@ -71,6 +71,11 @@ final class Kalah extends EvenStart {
     }
 
     @Override
+    public boolean allowsEveryPit(Table table) {
+        return end != End.FEEDING || !Feeding.isDue(table);
+    }
+
+    @Override
     public void play(Table table, Move move) {
         int last = lap.sow(table, move.pit());
         ExtraTurn.ifInStore(table, last);

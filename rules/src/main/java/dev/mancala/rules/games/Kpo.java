@@ -39,6 +39,11 @@ final class Kpo extends EvenStart {
     }
 
     @Override
+    public boolean allowsEveryPit(Table table) {
+        return true;
+    }
+
+    @Override
     public void play(Table table, Move move) {
         Lap lap = laps.going(move.direction());
         int last = lap.sow(table, move.pit());

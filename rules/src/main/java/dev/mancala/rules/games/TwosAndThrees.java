@@ -11,6 +11,7 @@ import dev.mancala.rules.Table;
 import dev.mancala.rules.board.Boards;
 import dev.mancala.rules.sowing.Circuit;
 import dev.mancala.rules.sowing.EvenStart;
+import dev.mancala.rules.sowing.Feeding;
 import dev.mancala.rules.sowing.Lap;
 import java.util.List;
 import java.util.stream.Stream;
@@ -54,6 +55,11 @@ abstract class TwosAndThrees extends EvenStart {
         return grandSlam == GrandSlam.FORBIDDEN && slams(table, move.pit()) && hasGentlerMove(table)
                 ? SLAM_TAKEN
                 : null;
+    }
+
+    @Override
+    public boolean allowsEveryPit(Table table) {
+        return grandSlam != GrandSlam.FORBIDDEN && !Feeding.isDue(table);
     }
 
     @Override
@@ -107,7 +113,7 @@ abstract class TwosAndThrees extends EvenStart {
     /** Reaching the empty row is enough, even if the move then captures what it sowed. */
     private boolean feeds(Table table, int pit) {
         int length = board.pits() / 2;
-        return table.seeds(pit) >= length - pit % length || table.seedsOf(table.next(table.turn())) > 0;
+        return !Feeding.isDue(table) || table.seeds(pit) >= length - pit % length;
     }
 
     private static boolean slams(Table table, int pit) {

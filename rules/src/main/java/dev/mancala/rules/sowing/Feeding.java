@@ -8,10 +8,14 @@ import dev.mancala.rules.Table;
 public final class Feeding {
     private Feeding() {}
 
-    /** Whether the opponent of the seat to move has no seeds, and would still have none after this move. */
+    /** Whether the opponent of the seat to move has no seeds. */
+    public static boolean isDue(Table table) {
+        return table.seedsOf(table.next(table.turn())) == 0;
+    }
+
+    /** Whether they would still have none after this move. */
     public static boolean starves(Table table, Move move) {
-        int opponent = table.next(table.turn());
-        return table.seedsOf(opponent) == 0 && table.trial(move).seedsOf(opponent) == 0;
+        return isDue(table) && table.trial(move).seedsOf(table.next(table.turn())) == 0;
     }
 
     /** A seat with no seeds passes, unless the board is empty. */
