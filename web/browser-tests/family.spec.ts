@@ -91,7 +91,7 @@ test("a whole game of Bao against the computer", async ({ page }) => {
 
   await expect(page.locator(".result")).toContainText(/front row is empty|nothing to play/);
   await button(page, "Look at the board").click();
-  await expect(button(page, "Show the result")).toBeVisible();
+  await expect(button(page, "Show the result")).toBeFocused();
 });
 
 test("a direction and a safari are chosen by keyboard", async ({ page }) => {
@@ -104,11 +104,13 @@ test("a direction and a safari are chosen by keyboard", async ({ page }) => {
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("status")).toContainText("may stop or go on safari");
-  await expect(pit(page, "c2")).toBeFocused();
-  await button(page, "Safari").press("Enter");
+  await expect(button(page, "Stop")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
 
   await atPly(page, 2);
   await expect(page.locator(".role.house")).toHaveCount(0);
+  await expect(pit(page, "c2")).toBeFocused();
 });
 
 test("seeds are laid out by hand for Omweso", async ({ page }) => {

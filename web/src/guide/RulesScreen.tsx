@@ -1,9 +1,11 @@
 import { After, Before, Diagram } from "../board/Diagram.tsx";
+import { isClockwise } from "../board/geometry.ts";
 import { PlayButton } from "../choosing/PlayButton.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import type { Board, Layout, Picture } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
 import { HouseRuleList } from "./HouseRuleList.tsx";
 import "./guide.css";
@@ -19,6 +21,7 @@ export function RulesScreen({ rules }: { rules: string }) {
         <>
           <p class="lead">{page.summary}</p>
           <HouseRuleList rules={page.rules} />
+          {settings.value.clockwise && !isClockwise(page.rules.board) && <p class="convention">{text.mirrored}</p>}
           <section class="rule">
             <h2>{text.setUp}</h2>
             <p>{page.setUp}</p>

@@ -1,6 +1,8 @@
+import type { JSX } from "preact";
 import { Icon } from "../frame/Icon.tsx";
 import { words } from "../words/index.ts";
 import type { Arranger } from "./Arranger.ts";
+import { useBorrowedFocus } from "./focus.ts";
 import { usePeek } from "./peek.ts";
 import type { Sitting } from "./Sitting.ts";
 
@@ -18,9 +20,9 @@ export function Controls({ sitting }: { sitting: Sitting }) {
       {choices
         .filter(({ trail, direction }) => trail.pit === null && direction === null)
         .map(({ move, label }) => (
-          <button key={move} type="button" class="pill offer" {...peek([move], () => sitting.play(move))}>
+          <Offer key={move} takesFocus={choices[0]?.move === move} {...peek([move], () => sitting.play(move))}>
             {label}
-          </button>
+          </Offer>
         ))}
       {(["undo", "redo", "hint"] as const).map((action) => (
         <button
@@ -49,14 +51,14 @@ function Arranging({ sitting, arranger }: { sitting: Sitting; arranger: Arranger
       <button type="button" class="pill" onClick={() => arranger.suggest()}>
         {text.suggest}
       </button>
-      <button
-        type="button"
-        class="pill offer"
-        aria-disabled={!ready}
-        onClick={() => ready && sitting.play(arranger.move())}
-      >
+      <Offer takesFocus={false} aria-disabled={!ready} onClick={() => ready && sitting.play(arranger.move())}>
         {text.done}
-      </button>
+      </Offer>
     </div>
   );
+}
+
+function Offer({ takesFocus, ...rest }: { takesFocus: boolean } & JSX.IntrinsicElements["button"]) {
+  const ref = useBorrowedFocus(takesFocus);
+  return <button {...rest} ref={ref} type="button" class="pill offer" />;
 }

@@ -73,7 +73,7 @@ function visiblePart(trail: Trail): Trail {
 
 function caption(sitting: Sitting, previewed: Choice | undefined): string {
   const game = sitting.shown.value;
-  if (sitting.offline.value) return words.reconnecting;
+  if (sitting.outage.value !== null) return sitting.outage.value;
   if (previewed && previewed.move !== sitting.hinted.value && !settings.value.traditional) {
     const pit = game.rules.board.holes[previewed.trail.pit ?? -1];
     const byArrow = sitting.ways.value.includes(previewed);
@@ -82,9 +82,10 @@ function caption(sitting: Sitting, previewed: Choice | undefined): string {
       previewed.outlook,
     );
   }
+  if (sitting.aside.value !== null) return sitting.aside.value;
   const arranger = sitting.arranger.value;
   if (arranger) return arranger.inHand > 0 ? words.arranging.inHand(arranger.inHand) : words.arranging.help;
   if (sitting.asking.value !== null && !sitting.busy.value) return words.game.whichWay;
   const opening = game.choices.length > 0 && !sitting.busy.value ? words.game.begin : "";
-  return sitting.aside.value ?? (sitting.caption.value || opening);
+  return sitting.caption.value || opening;
 }

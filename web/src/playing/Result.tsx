@@ -12,13 +12,14 @@ import { isYou, nameOf, seatsFromNear, tintOf } from "./seats.ts";
 export function Result({ game }: { game: Game }) {
   const { start, problem } = useStart();
   const [hidden, setHidden] = useState(false);
+  const reopen = useRef<HTMLButtonElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   // The heading and not the button, so that a key pressed to skip the last move starts nothing.
-  useEffect(() => heading.current?.focus(), [hidden]);
+  useEffect(() => (heading.current ?? reopen.current)?.focus(), [hidden]);
   const seats = seatsFromNear(game);
   if (hidden) {
     return (
-      <button type="button" class="pill show-result" onClick={() => setHidden(false)}>
+      <button ref={reopen} type="button" class="pill show-result" onClick={() => setHidden(false)}>
         {words.result.show}
       </button>
     );
@@ -39,6 +40,7 @@ export function Result({ game }: { game: Game }) {
         ))}
       </ul>
       <p>{game.commentary.ending}</p>
+      {game.commentary.remarks.length > 0 && <strong>{game.commentary.remarks.join(" · ")}</strong>}
       <p class="tally">
         {words.result.tally(
           seats.map((seat) => [nameOf(game, seat), game.players[seat]?.wins ?? 0]),

@@ -33,7 +33,8 @@ export class Sitting {
   /** Something to say in place of the caption, until the next move. */
   readonly aside = signal<string | null>(null);
   readonly announcement = signal({ text: "", serial: 0 });
-  readonly offline = signal(false);
+  /** Why the game cannot be followed just now. */
+  readonly outage = signal<string | null>(null);
   /** The pit that was tapped, while its direction is being chosen. */
   readonly asking = signal<number | null>(null);
   readonly previewed = signal<Choice | undefined>(undefined);
@@ -62,11 +63,11 @@ export class Sitting {
     this.unfollow = follow(
       game.id,
       (update) => {
-        this.offline.value = false;
+        this.outage.value = null;
         this.receive(update);
       },
-      () => {
-        this.offline.value = true;
+      (why) => {
+        this.outage.value = why;
       },
     );
   }
@@ -83,6 +84,7 @@ export class Sitting {
     const arranger = this.arranger.value;
     const [choice, otherWay] = game.choices.filter(({ trail }) => trail.pit === pit);
     this.asking.value = otherWay && !this.busy.value && this.asking.value !== pit ? pit : null;
+    if (otherWay || arranger) this.aside.value = null;
     if (this.busy.value) this.sower.skip();
     else if (arranger?.owns(pit)) arranger.tap(pit);
     else if (choice && !otherWay) void this.play(choice.move);

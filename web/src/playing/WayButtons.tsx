@@ -1,7 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
 import { CELL, type Geometry } from "../board/geometry.ts";
 import { Icon } from "../frame/Icon.tsx";
 import type { Choice } from "../server/types.ts";
+import { useBorrowedFocus } from "./focus.ts";
 import { usePeek } from "./peek.ts";
 import type { Sitting } from "./Sitting.ts";
 import { spokenOutlook } from "./seats.ts";
@@ -16,14 +16,7 @@ interface Props {
 /** An arrow for each direction, on the pit that would get the first seed. */
 export function WayButtons({ sitting, ways, geometry, scale }: Props) {
   const peek = usePeek((moves) => sitting.preview(moves));
-  const first = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    const before = document.activeElement;
-    first.current?.focus();
-    return () => {
-      if (before instanceof HTMLElement) before.focus();
-    };
-  }, []);
+  const first = useBorrowedFocus(true);
 
   return ways.map((way, i) => {
     const [origin, spot, next] = [way.trail.pit, ...way.trail.path].map((hole) => geometry.spots[hole ?? -1]);

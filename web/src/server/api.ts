@@ -1,6 +1,8 @@
 import { words } from "../words/index.ts";
 import type { Game, Hint, Level, NewGame, OptionPicture, Question, RulePage, Rules, Variant } from "./types.ts";
 
+export class Missing extends Error {}
+
 async function request<T>(method: string, path: string, body?: object): Promise<T> {
   const init = body
     ? { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }
@@ -9,7 +11,7 @@ async function request<T>(method: string, path: string, body?: object): Promise<
     throw new Error(words.unreachable);
   });
   const reply = await response.json().catch(() => undefined);
-  if (!response.ok) throw new Error(reply?.detail ?? words.unreachable);
+  if (!response.ok) throw new (response.status === 404 ? Missing : Error)(reply?.detail ?? words.unreachable);
   return reply;
 }
 

@@ -85,6 +85,8 @@ export const en = {
 
   rules: {
     setUp: "The board",
+    mirrored:
+      "You chose to sow clockwise, so the pictures are mirrored. In the words, swap left with right and turn each direction round.",
     before: "Before",
     after: "After",
     convention: "This program’s convention:",

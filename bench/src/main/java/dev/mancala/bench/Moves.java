@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(value = 1, jvmArgs = "-XX:+UseSerialGC")
 @Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Measurement(iterations = 6, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH calls setUp first.
 public class Moves {
     /** The games of a single lap. */

@@ -7,6 +7,7 @@ import dev.mancala.rules.Position;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.SplittableRandom;
 
@@ -96,15 +97,19 @@ public final class Level {
         return new Deepening(game, seeded, own).bestLine().move();
     }
 
-    /** Whether this is the mover's first turn, on a full board, in a game that one long turn can win. */
+    /** Whether this is the mover's first turn of a round, from a full board, in a game that one long turn can win. */
     private static boolean couldWinUnopposed(Game game) {
         if (!game.rules().favoursOpener()
                 || inPits(game.startPosition()) < inPits(game.rules().start())) {
             return false;
         }
         boolean thisTurn = true;
+        String round = game.position().marks().get("round");
         for (Game earlier = game; earlier.ply() > 0; ) {
             earlier = earlier.at(earlier.ply() - 1);
+            if (!Objects.equals(round, earlier.position().marks().get("round"))) {
+                return true;
+            }
             boolean own = earlier.playerToMove() == game.playerToMove();
             if (own && !thisTurn) {
                 return false;

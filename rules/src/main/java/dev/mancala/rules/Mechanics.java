@@ -15,17 +15,22 @@ public interface Mechanics {
     /** Puts the seeds on an empty table. */
     void setUp(Table table);
 
-    /** Why the seat to move may not play this, or null if it may. A pit is already known to be theirs and occupied. */
+    /** Why the seat to move may not play this, or null if it may. A pit is already known to be theirs, with enough seeds. */
     default @Nullable Reason objection(Table table, Move move) {
         return null;
     }
 
     /**
-     * A shortcut for the search: true only if the legal moves are exactly the occupied pits of the seat to move, so that
+     * A shortcut for the search: true only if the legal moves are exactly the mover's pits with {@link #fewestToSow} seeds, so that
      * {@link #objection} need not be asked of each.
      */
     default boolean allowsEveryPit(Table table) {
         return false;
+    }
+
+    /** The fewest seeds that a pit must hold to be played. */
+    default int fewestToSow() {
+        return 1;
     }
 
     /** Plays a legal move. The next seat moves next unless this says otherwise. */
@@ -83,6 +88,7 @@ public interface Mechanics {
         return false;
     }
 
+    /** Who owns which pits. It may depend on the marks, but not on the seeds. */
     default Territory territory(Table table) {
         return board().territory();
     }

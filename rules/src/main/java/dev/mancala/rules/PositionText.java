@@ -56,7 +56,7 @@ final class PositionText {
             return start;
         }
         Table table = referee.emptyTable();
-        System.arraycopy(layout, 0, table.cells, 0, length);
+        table.load(layout, length);
         return table;
     }
 

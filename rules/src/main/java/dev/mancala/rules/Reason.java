@@ -42,6 +42,7 @@ public record Reason(String id) {
     public static final Reason TOO_FEW_SEEDS = new Reason("too-few-seeds");
     public static final Reason MAJORITY = new Reason("majority");
     public static final Reason REPETITION = new Reason("repetition");
+    public static final Reason POINTS = new Reason("points");
     public static final Reason STALLED = new Reason("stalled");
 
     @Override

@@ -20,11 +20,13 @@ final class Referee {
     final Move[] moves;
 
     final boolean scored;
+    final long[] hashKeys;
+    final long[] homeShares;
 
     private final int ways;
+    private final int fewest;
     private final Stall stall;
     private final boolean canStall;
-    private final long[] hashKeys;
 
     Referee(Mechanics mechanics) {
         this.mechanics = mechanics;
@@ -32,6 +34,7 @@ final class Referee {
         this.seats = board.seats().size();
         this.turnCell = board.holes().size();
         this.marks = mechanics.marks().toArray(Mark[]::new);
+        this.fewest = mechanics.fewestToSow();
         this.scored = mechanics.isScored();
         this.ways = mechanics.hasDirections() ? Direction.values().length : 1;
         Stream<Move> sowings = board.holes().stream()
@@ -40,6 +43,7 @@ final class Referee {
                         ? Arrays.stream(Direction.values()).map(direction -> Move.sowing(pit, direction))
                         : Stream.of(Move.sowing(pit, null)));
         this.moves = Stream.concat(sowings, mechanics.words().stream()).toArray(Move[]::new);
+        this.homeShares = Holdings.shares(board, board.territory(), turnCell + 1 + marks.length);
         this.stall = mechanics.stall();
         this.canStall = !stall.equals(Stall.IMPOSSIBLE);
         this.hashKeys = LongStream.rangeClosed(1, turnCell + 1L + marks.length)
@@ -74,8 +78,8 @@ final class Referee {
     /** A table with no past, in this position. */
     Table tableOf(int[] cells) {
         Table table = new Table(this);
-        System.arraycopy(cells, 0, table.cells, 0, cells.length);
-        table.hash = hash(cells);
+        table.load(cells, cells.length);
+        table.hash = mix(table.weightedSum());
         table.midMove = mechanics.isMidMove(table);
         return table;
     }
@@ -88,8 +92,8 @@ final class Referee {
         if (!move.isWord() && table.owner(move.pit()) != table.turn()) {
             return Reason.NOT_YOURS;
         }
-        if (!move.isWord() && table.seeds(move.pit()) == 0) {
-            return Reason.EMPTY_PIT;
+        if (!move.isWord() && table.seeds(move.pit()) < fewest) {
+            return table.seeds(move.pit()) == 0 ? Reason.EMPTY_PIT : Reason.SINGLE_SEED;
         }
         return mechanics.objection(table, move);
     }
@@ -99,12 +103,12 @@ final class Referee {
             return false;
         }
         if (mechanics.allowsEveryPit(table)) {
-            return table.seedsOf(table.turn()) > 0;
+            return (fewest == 1 ? table.seedsOf(table.turn()) : table.pitsHolding(table.turn(), fewest)) > 0;
         }
         Territory territory = table.territory();
         for (int place = 0; place < territory.size(table.turn()); place++) {
             int pit = territory.pit(table.turn(), place);
-            if (table.seeds(pit) > 0 && anyIsLegal(table, pit * ways, (pit + 1) * ways)) {
+            if (table.seeds(pit) >= fewest && anyIsLegal(table, pit * ways, (pit + 1) * ways)) {
                 return true;
             }
         }
@@ -133,7 +137,7 @@ final class Referee {
             int pit = territory.pit(seat, place);
             codes[count] = pit * ways;
             codes[count + ways - 1] = pit * ways + ways - 1;
-            count += ways & (-table.seeds(pit) >> 31);
+            count += ways & ((fewest - 1 - table.seeds(pit)) >> 31);
         }
         if (mechanics.allowsEveryPit(table)) {
             return count;
@@ -143,9 +147,8 @@ final class Referee {
         }
         int legal = 0;
         for (int i = 0; i < count; i++) {
-            if (mechanics.objection(table, moves[codes[i]]) == null) {
-                codes[legal++] = codes[i];
-            }
+            codes[legal] = codes[i];
+            legal += mechanics.objection(table, moves[codes[i]]) == null ? 1 : 0;
         }
         return legal;
     }
@@ -170,19 +173,24 @@ final class Referee {
         Table previous = before.midMove ? before.previous : before;
         after.previous = previous;
         after.midMove = mechanics.isMidMove(after);
-        after.hash = hash(after.cells);
+        after.hash = mix(after.weightedSum());
         if (canStall && !after.progressed && previous != null) {
             after.quietMoves = previous.quietMoves + 1;
             after.quietHash = previous.quietHash + mix(previous.hash);
+            after.quietFilter = previous.quietFilter | filterBits(previous.hash);
         } else {
             after.quietMoves = 0;
             after.quietHash = 0;
+            after.quietFilter = 0;
         }
     }
 
     private boolean isStalled(Table table) {
         if (table.quietMoves >= stall.quietMoves()) {
             return true;
+        }
+        if ((filterBits(table.hash) & ~table.quietFilter) != 0) {
+            return false;
         }
         int occurrences = 1;
         Table earlier = table.previous;
@@ -195,12 +203,9 @@ final class Referee {
         return occurrences >= stall.occurrences();
     }
 
-    private long hash(int[] cells) {
-        long sum = 0;
-        for (int i = 0; i < cells.length; i++) {
-            sum += cells[i] * hashKeys[i];
-        }
-        return mix(sum);
+    /** Two bits chosen by a hash. Most positions that have not arisen before lack one of them in the filter. */
+    private static long filterBits(long hash) {
+        return 1L << (hash & 63) | 1L << (hash >>> 58);
     }
 
     /** The finaliser of SplitMix64. */

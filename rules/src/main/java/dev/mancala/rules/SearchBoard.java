@@ -19,6 +19,7 @@ public final class SearchBoard {
         table.previous = shared.previous;
         table.quietMoves = shared.quietMoves;
         table.quietHash = shared.quietHash;
+        table.quietFilter = shared.quietFilter;
         table.swapped = shared.swapped;
         table.progressed = shared.progressed;
         line[0] = table;

@@ -37,7 +37,7 @@ public final class Starts {
                     "A handicap must be from 1 to " + Limits.HEAD_START + " seeds, not " + seeds + ".");
         }
         Table table = start.rules().referee().tableOf(start.copy().cells);
-        table.cells[board.store(seat)] += seeds;
+        table.put(board.store(seat), table.store(seat) + seeds);
         // Read back as text, so that it meets the limit on seeds like any typed position.
         return start.rules().position(PositionText.write(start.rules().referee(), table));
     }
@@ -52,8 +52,8 @@ public final class Starts {
             // No pit is emptied unless it began with one seed, so the board still looks like a start.
             if (table.seeds(territory.pit(0, from)) > (table.seedsOf(0) > pits ? 1 : 0)) {
                 for (int seat = 0; seat < referee.seats; seat++) {
-                    table.cells[territory.pit(seat, from)]--;
-                    table.cells[territory.pit(seat, to)]++;
+                    table.put(territory.pit(seat, from), table.seeds(territory.pit(seat, from)) - 1);
+                    table.put(territory.pit(seat, to), table.seeds(territory.pit(seat, to)) + 1);
                 }
             }
         }

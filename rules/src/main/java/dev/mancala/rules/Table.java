@@ -13,10 +13,19 @@ import org.jspecify.annotations.Nullable;
 public final class Table {
     private final Referee referee;
     private final Board board;
+
     private final int turnCell;
+    private final long[] hashKeys;
 
     /** The position: the holes' counts, the seat to move, then the marks. */
     final int[] cells;
+
+    // Kept up with every change, since counting them afresh was most of the cost of a move: who owns what, each seat's
+    // seeds side by side in one number, and the cells' share of the hash, apart from the turn's.
+    private Territory territory;
+    private long[] shares;
+    private long held;
+    private long weighted;
 
     // How the game ended. Winners are one bit a seat.
     @Nullable
@@ -31,6 +40,7 @@ public final class Table {
     int quietMoves;
     long hash;
     long quietHash;
+    long quietFilter;
     boolean swapped;
     boolean midMove;
 
@@ -43,6 +53,7 @@ public final class Table {
 
     boolean progressed;
     boolean roundEnded;
+
     private int mover;
     private int hand;
     private int laps;
@@ -52,13 +63,47 @@ public final class Table {
     Table(Referee referee) {
         this.referee = referee;
         this.board = referee.board;
+
         this.turnCell = referee.turnCell;
+        this.hashKeys = referee.hashKeys;
+        this.territory = board.territory();
+        this.shares = referee.homeShares;
         this.cells = new int[turnCell + 1 + referee.marks.length];
+    }
+
+    /** Takes these as its first cells. */
+    void load(int[] source, int length) {
+        System.arraycopy(source, 0, cells, 0, length);
+        recount();
+    }
+
+    private void recount() {
+        territory = referee.mechanics.territory(this);
+        shares = territory.equals(board.territory())
+                ? referee.homeShares
+                : Holdings.shares(board, territory, cells.length);
+        held = 0;
+        weighted = 0;
+        for (int cell = 0; cell < cells.length; cell++) {
+            int value = cells[cell];
+            if (cell != turnCell) {
+                cells[cell] = 0;
+                add(cell, value);
+            }
+        }
+    }
+
+    long weightedSum() {
+        return weighted + turn() * hashKeys[turnCell];
     }
 
     /** Becomes a copy of the other table, about to take a move by the seat whose turn it is there. */
     void begin(Table other) {
         System.arraycopy(other.cells, 0, cells, 0, cells.length);
+        territory = other.territory;
+        shares = other.shares;
+        held = other.held;
+        weighted = other.weighted;
         swapped = other.swapped;
         mover = other.turn();
         cells[turnCell] = next(mover);
@@ -108,7 +153,7 @@ public final class Table {
     }
 
     public Territory territory() {
-        return referee.mechanics.territory(this);
+        return territory;
     }
 
     public int owner(int pit) {
@@ -122,26 +167,27 @@ public final class Table {
 
     /** The seeds in a seat's pits. */
     public int seedsOf(int seat) {
-        return territory().sum(seat, cells);
+        return Holdings.of(held, seat);
     }
 
     /** How many of a seat's pits hold at least this many seeds. */
     public int pitsHolding(int seat, int least) {
-        Territory territory = territory();
-        int pits = 0;
+        int count = 0;
         for (int place = 0; place < territory.size(seat); place++) {
-            pits += cells[territory.pit(seat, place)] >= least ? 1 : 0;
+            count += (least - 1 - cells[territory.pit(seat, place)]) >>> 31;
         }
-        return pits;
+        return count;
     }
 
     /** The seeds in all pits and in the hand. */
     public int inPlay() {
-        int sum = hand;
-        for (int pit = 0; pit < board.pits(); pit++) {
-            sum += cells[pit];
-        }
-        return sum;
+        return hand + Holdings.total(held);
+    }
+
+    private void add(int hole, int seeds) {
+        cells[hole] += seeds;
+        weighted += seeds * hashKeys[hole];
+        held += seeds * shares[hole];
     }
 
     public int get(Mark mark) {
@@ -149,7 +195,10 @@ public final class Table {
     }
 
     public void set(Mark mark, int value) {
-        cells[referee.cell(mark)] = value;
+        put(referee.cell(mark), value);
+        if (!referee.mechanics.territory(this).equals(territory)) {
+            recount();
+        }
     }
 
     public boolean isOver() {
@@ -178,7 +227,7 @@ public final class Table {
 
     /** Sets a hole's count, for the set-up. */
     public void put(int hole, int seeds) {
-        cells[hole] = seeds;
+        add(hole, seeds - cells[hole]);
     }
 
     /** Takes a pit's seeds into the hand. */
@@ -198,7 +247,7 @@ public final class Table {
                     first ? Reason.SOWING : Reason.RELAY);
         }
         hand += seeds;
-        cells[pit] -= seeds;
+        add(pit, -seeds);
     }
 
     /** Counts laps as sown: one that is beginning, or those from before a choice in the middle of this move. */
@@ -211,7 +260,7 @@ public final class Table {
         if (cells[pit] > 0) {
             tell(Event.Kind.CAPTURE, mover, pit, Event.HAND, cells[pit], reason);
             hand += cells[pit];
-            cells[pit] = 0;
+            put(pit, 0);
             progressed = true;
         }
     }
@@ -219,8 +268,8 @@ public final class Table {
     /** Brings one seed from the mover's reserve into a pit. */
     public void enter(int pit) {
         tell(Event.Kind.ENTER, mover, board.store(mover), pit, 1, Reason.SOWING);
-        cells[board.store(mover)]--;
-        cells[pit]++;
+        add(board.store(mover), -1);
+        add(pit, 1);
         progressed = true;
     }
 
@@ -231,7 +280,7 @@ public final class Table {
             tell(Event.Kind.REFILL, mover, pit, Event.HAND, cells[pit], Reason.SET_UP);
         }
         for (int i = 0; i < own.length; i++) {
-            cells[own[i]] = counts.get(i);
+            put(own[i], counts.get(i));
             tell(Event.Kind.REFILL, mover, Event.HAND, own[i], counts.get(i), Reason.SET_UP);
         }
         progressed = true;
@@ -240,8 +289,35 @@ public final class Table {
     public void drop(int hole) {
         tell(Event.Kind.DROP, mover, Event.HAND, hole, 1, Reason.SOWING);
         hand--;
-        cells[hole]++;
+        add(hole, 1);
         progressed |= board.isStore(hole);
+    }
+
+    /**
+     * Drops the whole hand along a route, which gives the hole after each hole, and returns the last. It does what
+     * {@link #drop} would, with its sums kept in locals: this loop is most of a search's time.
+     */
+    public int dropAll(int[] route, int from, int skipped) {
+        int hole = from;
+        long moreHeld = 0;
+        long moreWeighted = 0;
+        int banked = store(mover);
+        for (int left = hand; left > 0; left--) {
+            hole = route[hole];
+            if (hole == skipped) {
+                note(Reason.SKIPPED_ORIGIN);
+                hole = route[hole];
+            }
+            tell(Event.Kind.DROP, mover, Event.HAND, hole, 1, Reason.SOWING);
+            cells[hole]++;
+            moreHeld += shares[hole];
+            moreWeighted += hashKeys[hole];
+        }
+        hand = 0;
+        held += moreHeld;
+        weighted += moreWeighted;
+        progressed |= store(mover) != banked;
+        return hole;
     }
 
     /** Captures all that is in a pit, or in {@link Event#HAND}, for a seat. */
@@ -344,7 +420,7 @@ public final class Table {
             tell(Event.Kind.REFILL, Event.NOBODY, Event.NOWHERE, Event.HAND, -spare, Reason.NEW_ROUND);
         }
         for (int hole = 0; hole < counts.length; hole++) {
-            cells[hole] = counts[hole];
+            put(hole, counts[hole]);
             if (counts[hole] > 0) {
                 tell(Event.Kind.REFILL, Event.NOBODY, Event.HAND, hole, counts[hole], Reason.NEW_ROUND);
             }
@@ -375,9 +451,9 @@ public final class Table {
         if (from == Event.HAND) {
             hand -= seeds;
         } else {
-            cells[from] -= seeds;
+            add(from, -seeds);
         }
-        cells[board.store(seat)] += seeds;
+        add(board.store(seat), seeds);
         progressed = true;
     }
 

@@ -116,8 +116,11 @@ class EveryVariantTest {
                     Arrays.stream(codes, 0, count).mapToObj(board::move).toList();
             Play play = stage.lastPlay();
             assertThat(legal).isEqualTo(play.before().legalMoves());
+            assertThat(play.after()).isEqualTo(stage.position());
             board.playUnchecked(codes[legal.indexOf(play.move())]);
             assertThat(board.isOver()).isEqualTo(stage.isOver());
+            // The hash is kept up seed by seed, and must equal one worked out afresh.
+            assertThat(board.positionHash()).isEqualTo(new SearchBoard(Game.from(stage.position())).positionHash());
             assertThat(board.playerToMove()).isEqualTo(stage.playerToMove());
         }
         for (int back = walked.size() - 1; back > 0; back--) {

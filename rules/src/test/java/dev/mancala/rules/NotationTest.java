@@ -100,6 +100,8 @@ class NotationTest {
             bao                | blocked=f2              | once their reserve is empty
             bao                | safari=cw;houses=none   | standing house
             omweso             | origin=a1               | could not have been made
+            omweso:two-heads=on | heads=left             | could not have been made
+            mangala:rounds=3   | round=2;south-points=2  | more points than games played
             omweso             | setup=open              | needs free-setup=on
             toguz-kumalak      | south-claims=c          | a claimed pit is empty
             congkak:rounds=5   | closed=g                | must be empty

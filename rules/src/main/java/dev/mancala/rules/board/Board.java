@@ -29,9 +29,9 @@ public final class Board {
         this.seats = List.copyOf(seats);
         this.holes = List.copyOf(holes);
         this.pits = holes.size() - seats.size();
-        // Sets of pits are kept as the bits of an int.
-        if (pits < 1 || pits > Integer.SIZE) {
-            throw new IllegalArgumentException("A board has 1 to " + Integer.SIZE + " pits, not " + pits);
+        // A set of pits must fit in an int, and every seat's seeds in one long.
+        if (pits < 1 || pits > Integer.SIZE || seats.size() < 2 || seats.size() > 5) {
+            throw new IllegalArgumentException("A board has 1 to 32 pits and 2 to 5 seats");
         }
         this.facing = IntStream.range(0, pits).map(facing).toArray();
         this.territory = territory;

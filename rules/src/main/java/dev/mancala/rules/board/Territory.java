@@ -33,15 +33,6 @@ public final class Territory {
         return pitsBySeat[seat][place];
     }
 
-    /** Adds up a seat's pits, from counts in position order. */
-    public int sum(int seat, int[] counts) {
-        int sum = 0;
-        for (int pit : pitsBySeat[seat]) {
-            sum += counts[pit];
-        }
-        return sum;
-    }
-
     /** What the pit's owner calls it: its place in sowing order, counted from 1. */
     public int number(int pit) {
         int place = 0;

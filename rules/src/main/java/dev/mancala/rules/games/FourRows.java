@@ -99,8 +99,4 @@ abstract class FourRows implements Mechanics {
         table.seize(board.facing(frontPit), Reason.RESOWN);
         table.seize(farBehind(frontPit), Reason.RESOWN);
     }
-
-    static @Nullable Reason needsTwo(Table table, int pit) {
-        return table.seeds(pit) < 2 ? Reason.SINGLE_SEED : null;
-    }
 }

@@ -2,14 +2,12 @@ package dev.mancala.rules.games;
 
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Option;
-import dev.mancala.rules.Reason;
 import dev.mancala.rules.Settings;
 import dev.mancala.rules.Step;
 import dev.mancala.rules.Table;
 import dev.mancala.rules.Variant;
 import dev.mancala.rules.sowing.Lap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Hus of Namibia, after Wikipedia and the Nama and Damara records given by Ludii. */
 final class Hus extends FourRows {
@@ -34,8 +32,8 @@ final class Hus extends FourRows {
     }
 
     @Override
-    public @Nullable Reason objection(Table table, Move move) {
-        return needsTwo(table, move.pit());
+    public int fewestToSow() {
+        return 2;
     }
 
     @Override

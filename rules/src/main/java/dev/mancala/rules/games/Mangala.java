@@ -35,7 +35,7 @@ final class Mangala extends EvenStart {
     private final Lap lap = Lap.along(Circuit.throughOwnStore(board)).leavingOne();
     private final Settings settings;
     private final boolean capturerKeepsRow;
-    private final Rounds rounds;
+    private final OnPoints rounds;
 
     private Mangala(Settings settings) {
         super(Boards.twoRows(6), SEEDS);
@@ -82,6 +82,11 @@ final class Mangala extends EvenStart {
     @Override
     public List<Mark> marks() {
         return rounds.marks();
+    }
+
+    @Override
+    public void check(Table table) {
+        rounds.check(table);
     }
 
     @Override

@@ -66,7 +66,12 @@ final class Omweso extends FourRows {
         if (move.isWord() != isMidMove(table)) {
             return move.isWord() ? Reason.NO_CHOICE : Reason.MUST_CHOOSE;
         }
-        return move.isWord() ? null : needsTwo(table, move.pit());
+        return null;
+    }
+
+    @Override
+    public int fewestToSow() {
+        return 2;
     }
 
     @Override
@@ -151,12 +156,16 @@ final class Omweso extends FourRows {
         int from = table.get(origin);
         int at = table.get(captureAt);
         boolean sound = isMidMove(table)
-                ? table.owner(from) == table.turn()
+                ? !setUp.isUnderWay(table)
+                        && table.owner(from) == table.turn()
                         && (at == Mark.NO_PIT
                                 ? table.seeds(from) > 1
                                 : table.owner(at) == table.turn() && facesFullFile(table, at))
                         && mayReverse(table, from, at)
-                : at == Mark.NO_PIT && table.get(lapsSown) == 0;
+                : at == Mark.NO_PIT
+                        && table.get(lapsSown) == 0
+                        && table.get(heads) != LEFT_HEAD
+                        && table.get(heads) != RIGHT_HEAD;
         if (!sound || (!twoHeads && table.get(heads) != 0)) {
             throw new InvalidInputException("The position's marks describe a move that could not have been made.");
         }

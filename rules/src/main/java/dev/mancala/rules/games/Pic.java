@@ -41,8 +41,13 @@ final class Pic extends EvenStart {
     }
 
     @Override
-    public @Nullable Reason objection(Table table, Move move) {
-        return table.seeds(move.pit()) < 2 && !liftsAll ? Reason.SINGLE_SEED : null;
+    public int fewestToSow() {
+        return liftsAll ? 1 : 2;
+    }
+
+    @Override
+    public boolean allowsEveryPit(Table table) {
+        return true;
     }
 
     @Override

@@ -35,6 +35,11 @@ final class ToguzKumalak extends EvenStart {
     }
 
     @Override
+    public boolean allowsEveryPit(Table table) {
+        return true;
+    }
+
+    @Override
     public void play(Table table, Move move) {
         int last = lap.sow(table, move.pit());
         tuzdyks.collect(table);

@@ -47,6 +47,7 @@ public record RulePage(
     public static RulePage of(Rules rules, Locale locale) {
         Catalogue words = rules.variant().words(locale);
         Map<String, Object> blanks = blanks(rules);
+        blanks.put("direction", words.say("direction"));
         List<Step> steps = rules.steps();
         Map<Step, Play> examples = Illustrator.find(rules, steps, PAGE_MOVES);
         List<Paragraph> paragraphs = steps.stream()

@@ -12,7 +12,6 @@ import dev.mancala.rules.Rules;
 import dev.mancala.rules.board.Board;
 import dev.mancala.rules.board.Seat;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -156,8 +155,7 @@ public final class Narrator {
         Outcome outcome = position.outcome().orElseThrow();
         int winner = outcome.winners().get(0);
         // A match on points may go to the loser of its last round.
-        boolean onScore =
-                position.rules().isScored() && position.stores().get(winner).equals(Collections.max(position.stores()));
+        boolean onScore = position.rules().isScored() && !outcome.reason().equals(Reason.POINTS);
         String key = (outcome.isDraw() ? "result.draw" : "result.win") + (onScore ? "" : ".plain");
         return about(winner, key, Map.of("score", score(position.stores().stream())));
     }

@@ -60,6 +60,10 @@ public final class Circuit {
         return next[seat][hole];
     }
 
+    int[] route(int seat) {
+        return next[seat];
+    }
+
     public int previous(int seat, int hole) {
         return previous[seat][hole];
     }

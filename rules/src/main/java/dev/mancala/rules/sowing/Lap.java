@@ -71,6 +71,9 @@ public final class Lap {
     public int sowHand(Table table, int from) {
         table.countLaps(1);
         int skipped = origin == Origin.SKIPPED ? from : Mark.NO_PIT;
+        if (onDrop == null && closed == null) {
+            return table.dropAll(circuit.route(table.mover()), from, skipped);
+        }
         int hole = from;
         while (table.hand() > 0) {
             hole = next(table, hole);

@@ -1,6 +1,7 @@
 package dev.mancala.rules.sowing;
 
 import dev.mancala.rules.Event;
+import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Mark;
 import dev.mancala.rules.Reason;
 import dev.mancala.rules.Table;
@@ -10,7 +11,6 @@ import java.util.List;
 
 /** A match of whole games, each from the full set-up: a point for a win, and a half for a draw. */
 public final class OnPoints extends Rounds {
-    private static final Reason POINTS = new Reason("points");
 
     private final int[] fullSetUp;
     private final Mark south;
@@ -41,7 +41,16 @@ public final class OnPoints extends Rounds {
     protected void finishMatch(Table table, Reason reason) {
         score(table);
         int lead = table.get(south) - table.get(north);
-        table.finish(lead == 0 ? Event.NOBODY : lead > 0 ? Seat.SOUTH : Seat.NORTH, POINTS);
+        table.finish(lead == 0 ? Event.NOBODY : lead > 0 ? Seat.SOUTH : Seat.NORTH, Reason.POINTS);
+    }
+
+    /** Refuses points that the games played so far could not have given. */
+    public void check(Table table) {
+        if (isMatch()
+                && table.get(south) + table.get(north)
+                        > 2 * (round(table) - (table.inPlay() == 0 && round(table) == rounds ? 0 : 1))) {
+            throw new InvalidInputException("The position has more points than games played.");
+        }
     }
 
     /** Does nothing to a finished match that is loaded again, whose last game is already counted. */

@@ -39,6 +39,16 @@ class NarratorTest {
     }
 
     @Test
+    void aMatchOnPointsIsNotToldByItsLastGamesSeeds() {
+        Rules rules = Rules.parse("mangala:rounds=2");
+        Position end = rules.position("0-0-0-0-0-0-0-0-0-0-0-0-37-11-S;round=2;north-points=1");
+        Narrator narrator = Narrator.of(rules, Locale.ENGLISH);
+
+        assertThat(narrator.result(end)).isEqualTo("It is a draw.");
+        assertThat(narrator.remarks(end)).containsExactly("Round 2 of 2", "South (1), North (1)");
+    }
+
+    @Test
     void foreseesAndRefuses() {
         Rules rules = Rules.parse("american");
         Narrator narrator = Narrator.of(rules, Locale.ENGLISH).addressing(0).numberingPits();

@@ -35,7 +35,10 @@ public final class Lobby {
     }
 
     public Sitting create(Series series) {
-        Sitting sitting = Sitting.begin(series);
+ return open(Sitting.begin(series));
+ }
+
+ private Sitting open(Sitting sitting) {
         store.insert(sitting);
         wakeComputer(sitting);
         return sitting;
@@ -73,7 +76,7 @@ public final class Lobby {
             }
             boolean exists =
                     Optional.ofNullable(sitting.rematch()).flatMap(store::find).isPresent();
-            return exists ? sitting : sitting.followedBy(create(sitting.series().after(sitting.game())));
+            return exists ? sitting : sitting.followedBy(open(sitting.next()));
         });
         return find(Objects.requireNonNull(finished.rematch()));
     }
