@@ -35,10 +35,10 @@ public final class Lobby {
     }
 
     public Sitting create(Series series) {
- return open(Sitting.begin(series));
- }
+        return open(Sitting.begin(series));
+    }
 
- private Sitting open(Sitting sitting) {
+    private Sitting open(Sitting sitting) {
         store.insert(sitting);
         wakeComputer(sitting);
         return sitting;

@@ -41,7 +41,13 @@ public record Sitting(
     /** The next game of the series. A return game keeps the seed, and so a random start's layout. */
     Sitting next() {
         Series next = series.after(game);
-        boolean returnGame = game.rules().favoursOpener() && (next.draws() + next.players().stream().mapToInt(Player::wins).sum()) % 2 == 1;
+        boolean returnGame = game.rules().favoursOpener()
+                && (next.draws()
+                                        + next.players().stream()
+                                                .mapToInt(Player::wins)
+                                                .sum())
+                                % 2
+                        == 1;
         return returnGame ? begin(next, seed) : begin(next);
     }
 
@@ -49,8 +55,7 @@ public record Sitting(
         byte[] id = new byte[ID_BYTES];
         RANDOM.nextBytes(id);
         Game game = Game.from(series.opening().lay(series.players(), seed));
-        return new Sitting(
-                Base64.getUrlEncoder().encodeToString(id), series, game, List.of(), 0, seed, null);
+        return new Sitting(Base64.getUrlEncoder().encodeToString(id), series, game, List.of(), 0, seed, null);
     }
 
     public boolean seats(String browser) {
