@@ -1,9 +1,8 @@
 import { atPly, box, button, caption, expect, openGame, PHONE, pit, playable, test } from "./table.ts";
 
-const CAPTURE = { seats: ["me", "level:1"], position: "4-0-0-0-0-2-1-5-1-1-1-1-16-16-S" };
-
 test("hovering shows a move's path and what it wins, and playing it says why", async ({ page }) => {
-  await openGame(page, { ...CAPTURE, rules: "american" });
+  // The capture leaves the computer no reply, so the sentence stays.
+  await openGame(page, { rules: "american", seats: ["me", "level:1"], position: "4-0-0-0-0-2-0-5-0-0-0-0-18-19-S" });
 
   await pit(page, "A").hover();
   await expect(caption(page)).toHaveText("Pit A: ends in your pit E, wins 5 seeds.");
@@ -71,7 +70,7 @@ test("conquest names the round and hands over a pit", async ({ page }) => {
 });
 
 test("traditional counting hides the other side's numbers, and clockwise mirrors the board", async ({ page }) => {
-  await openGame(page, CAPTURE);
+  await openGame(page, { seats: ["me", "level:1"], position: "4-0-0-0-0-2-1-5-1-1-1-1-16-16-S" });
   await page.getByRole("link", { name: "Settings" }).click();
   await page.getByRole("checkbox", { name: /Traditional/ }).check();
   await page.getByRole("checkbox", { name: /clockwise/ }).check();

@@ -125,6 +125,17 @@ class PlayingTest extends RunningServer {
     }
 
     @Test
+    void aRematchIsGivenFromItsStartEvenIfTheComputerOpens() {
+        String game = me.start("{'rules': 'kalah', 'seats': ['me', 'level:1'], " + LAST_MOVE + "}");
+        me.move(game, 0, "F");
+
+        Browser.Reply next = me.post(game + "/rematch", "");
+
+        assertThat(next.texts("/seats")).containsExactly("level:1", "me");
+        assertThat(next.texts("/moves")).isEmpty();
+    }
+
+    @Test
     void seatsAreNamedAsTheyStandAfterASwap() {
         String game = me.start(
                 "{'rules': 'kalah:pie=on', 'seats': ['level:1', 'me'], 'position': '4-4-0-5-5-0-5-5-5-5-4-4-2-0-N;pie=open'}");

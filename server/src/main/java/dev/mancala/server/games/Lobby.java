@@ -3,7 +3,6 @@ package dev.mancala.server.games;
 import dev.mancala.rules.InvalidInputException;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -67,18 +66,20 @@ public final class Lobby {
         return change(id, sitting -> sitting.redo(browser, revision));
     }
 
-    /** The next game of the series. Asking twice gives the same one. */
+    /** The next game of the series, as it begins: before a computer can have opened. Asking twice gives the same game. */
     public Sitting rematch(String id, String browser) {
-        Sitting finished = change(id, sitting -> {
-            sitting.requireSeat(browser);
-            if (!sitting.game().isOver()) {
+        synchronized (lock(id)) {
+            Sitting finished = find(id);
+            finished.requireSeat(browser);
+            if (!finished.game().isOver()) {
                 throw new Refusal(Refusal.Kind.OUT_OF_DATE, "Finish this game before starting a rematch.");
             }
-            boolean exists =
-                    Optional.ofNullable(sitting.rematch()).flatMap(store::find).isPresent();
-            return exists ? sitting : sitting.followedBy(open(sitting.next()));
-        });
-        return find(Objects.requireNonNull(finished.rematch()));
+            return Optional.ofNullable(finished.rematch()).flatMap(store::find).orElseGet(() -> {
+                Sitting next = open(finished.next());
+                change(id, sitting -> sitting.followedBy(next));
+                return next;
+            });
+        }
     }
 
     public void delete(String id, String browser) {
