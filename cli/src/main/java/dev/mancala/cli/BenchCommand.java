@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 final class BenchCommand implements Runnable {
     private static final int DEPTH = 12;
 
-    // The five oldest games, so that adding one leaves the signature alone.
+    // Only the five core games, so that adding one leaves the signature alone.
     private static final int GAMES = 5;
 
     record Speed(

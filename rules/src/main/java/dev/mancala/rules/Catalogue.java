@@ -1,6 +1,5 @@
 package dev.mancala.rules;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.ListResourceBundle;
@@ -25,18 +24,18 @@ public final class Catalogue {
     }
 
     static Catalogue of(String variant, Map<String, String> own, Locale locale) {
-        List<ResourceBundle> bundles = new ArrayList<>();
-        if (own.isEmpty()) {
-            try {
-                bundles.add(ResourceBundle.getBundle(FOLDER + variant, locale));
-            } catch (MissingResourceException e) {
-                bundles.add(bundleOf(variant, own));
-            }
-        } else {
-            bundles.add(bundleOf(variant, own));
+        return new Catalogue(List.of(
+                variantBundle(variant, own, locale),
+                ResourceBundle.getBundle(FOLDER + "narration", locale),
+                ResourceBundle.getBundle(FOLDER + "guide", locale)));
+    }
+
+    private static ResourceBundle variantBundle(String variant, Map<String, String> own, Locale locale) {
+        try {
+            return own.isEmpty() ? ResourceBundle.getBundle(FOLDER + variant, locale) : bundleOf(variant, own);
+        } catch (MissingResourceException e) {
+            return bundleOf(variant, own);
         }
-        Stream.of("narration", "guide").forEach(name -> bundles.add(ResourceBundle.getBundle(FOLDER + name, locale)));
-        return new Catalogue(bundles);
     }
 
     /** A variant that has no name of its own goes by its id. */

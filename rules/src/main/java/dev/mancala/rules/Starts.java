@@ -36,7 +36,7 @@ public final class Starts {
             throw new InvalidInputException(
                     "A handicap must be from 1 to " + Limits.HEAD_START + " seeds, not " + seeds + ".");
         }
-        Table table = start.rules().referee().tableOf(start.copy().cells);
+        Table table = start.copy();
         table.put(board.store(seat), table.store(seat) + seeds);
         // Read back as text, so that it meets the limit on seeds like any typed position.
         return start.rules().position(PositionText.write(start.rules().referee(), table));
