@@ -10,13 +10,17 @@
   </parent>
 
   <artifactId>engine</artifactId>
-  <description>Search, computer levels and hints.</description>
+  <description>Search, exact solving, endgame tables, computer levels and hints.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.mancala</groupId>
       <artifactId>rules</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -9,10 +9,11 @@ import { PlayButton } from "./PlayButton.tsx";
 import { setup } from "./setup.ts";
 import { Unfinished } from "./Unfinished.tsx";
 import { useSetup } from "./useSetup.ts";
+import { WatchDoor } from "./WatchDoor.tsx";
 import "./choosing.css";
 
 export function HomeScreen() {
-  const { rules, problem, opponent, changes, line } = useSetup();
+  const { rules, fairLayout, problem, opponent, changes, line } = useSetup();
   const text = words.choosing;
   return (
     <Screen
@@ -21,7 +22,7 @@ export function HomeScreen() {
       class="home"
       tools={<IconLink href="/settings" icon="settings" label={words.settings.title} />}
     >
-      <div class="hero">{rules && <Diagram board={rules.board} layout={rules.start} fibres />}</div>
+      <div class="hero">{rules && <Diagram board={rules.board} layout={fairLayout ?? rules.start} fibres />}</div>
       <div class="invitation">
         <PlayButton />
         <p>{line}</p>
@@ -50,6 +51,7 @@ export function HomeScreen() {
           <Icon name="rules" />
         </Door>
       </nav>
+<div class="watch"><WatchDoor rules={rules} /></div>
       <a class="aside-link" href="/which">
         {words.questions.title}
       </a>

@@ -14,8 +14,8 @@ import { useOptions, useSetup } from "./useSetup.ts";
 const LARGEST_HANDICAP = 12;
 
 export function HouseRulesScreen() {
-  const { rules, problem, changes } = useSetup();
-  const { handicap, randomStart } = setup.value;
+  const { rules, fairLayout, fairNote, problem, changes } = useSetup();
+  const { handicap, randomStart, fairStart } = setup.value;
   const { id, options, values, change } = useOptions();
   const pictures = useReply(id, () => api.optionPictures(id)).value ?? [];
   const text = words.choosing;
@@ -24,7 +24,7 @@ export function HouseRulesScreen() {
     <SetupScreen title={text.houseRules}>
       <WhichDoor />
       <div class="sizes">
-        {rules ? <Diagram board={rules.board} layout={rules.start} /> : <Pending problem={problem} />}
+        {rules ? <Diagram board={rules.board} layout={fairLayout ?? rules.start} /> : <Pending problem={problem} />}
         <div class="panel">
           {options
             .filter((option) => option.values.length === 0)
@@ -52,8 +52,8 @@ export function HouseRulesScreen() {
             label={text.randomStart}
             help={text.randomStartHelp}
             on={randomStart}
-            onChange={(on) => changeSetup({ randomStart: on })}
-          />
+            onChange={(on) => changeSetup({ randomStart: on, fairStart: false })} />
+{rules?.solvable && <Switch label={text.fairStart} help={fairNote ?? text.fairStartHelp} on={fairStart} onChange={(on) => changeSetup({ fairStart: on, randomStart: false })} />}
         </div>
       </div>
       {options
@@ -71,7 +71,7 @@ export function HouseRulesScreen() {
         type="button"
         class="pill reset"
         aria-disabled={changes === 0 && !problem}
-        onClick={() => changeSetup({ rules: id, handicap: 0, randomStart: false })}
+        onClick={() => changeSetup({ rules: id, handicap: 0, randomStart: false, fairStart: false })}
       >
         {text.reset}
       </button>

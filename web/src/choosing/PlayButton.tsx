@@ -11,7 +11,7 @@ export function PlayButton({ label = words.play, rules }: { label?: string; rule
 
   function play() {
     if (rules) chooseRules(rules);
-    void start(async () => api.create(newGame(setup.value, await api.rules(setup.value.rules))));
+    void start(async () => api.create(await newGame(setup.value, await api.rules(setup.value.rules))));
   }
 
   return (

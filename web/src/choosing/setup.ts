@@ -1,3 +1,4 @@
+import { api } from "../server/api.ts";
 import type { NewGame, Rules } from "../server/types.ts";
 import { remembered } from "../settings/remembered.ts";
 
@@ -14,6 +15,7 @@ export interface Setup {
   starter: "me" | "other" | "toss";
   handicap: number;
   randomStart: boolean;
+fairStart: boolean;
 }
 
 const USUAL: Setup = {
@@ -24,6 +26,7 @@ const USUAL: Setup = {
   starter: "me",
   handicap: 0,
   randomStart: false,
+fairStart: false,
 };
 
 export const setup = remembered("setup", USUAL);
@@ -68,10 +71,11 @@ export function chooseOpponent(opponents: number[], nth: number, chosen: number)
   changeSetup({ level, others });
 }
 
-export function newGame(wanted: Setup, { text, board, scored }: Rules): NewGame {
+export async function newGame(wanted: Setup, { text, board, scored, solvable }: Rules): Promise<NewGame> {
   const { starter, handicap, randomStart } = wanted;
   const seats = [0, ...opponentsOf(wanted, board.seats.length)].map((level) => (level > 0 ? `level:${level}` : "me"));
   const opener = starter === "toss" ? Math.floor(seats.length * Math.random()) : starter === "me" ? 0 : 1;
-  const game = { rules: text, seats, opener, randomStart };
+  const fair = wanted.fairStart && solvable ? { position: (await api.fairStart(text)).position } : {};
+const game = { rules: text, seats, opener, randomStart, ...fair };
   return handicap > 0 && scored ? { ...game, handicap: { seat: 0, seeds: handicap } } : game;
 }

@@ -5,6 +5,7 @@ import type { Arranger } from "./Arranger.ts";
 import { useBorrowedFocus } from "./focus.ts";
 import { usePeek } from "./peek.ts";
 import type { Sitting } from "./Sitting.ts";
+import { isAmongComputers } from "./seats.ts";
 
 /** The buttons under the board: any move that is a word, then undo, redo and hint. */
 export function Controls({ sitting }: { sitting: Sitting }) {
@@ -12,7 +13,9 @@ export function Controls({ sitting }: { sitting: Sitting }) {
   const arranger = sitting.arranger.value;
   if (arranger) return <Arranging sitting={sitting} arranger={arranger} />;
 
-  const { canUndo, canRedo } = sitting.shown.value;
+  if (isAmongComputers(sitting.shown.value)) return <Watching sitting={sitting} />;
+
+const { canUndo, canRedo } = sitting.shown.value;
   const choices = sitting.choices.value;
   const allowed = { undo: canUndo, redo: canRedo, hint: choices.length > 0 };
   return (
@@ -38,6 +41,23 @@ export function Controls({ sitting }: { sitting: Sitting }) {
       ))}
     </div>
   );
+}
+
+function Watching({ sitting }: { sitting: Sitting }) {
+const running = sitting.allowance.value === Number.POSITIVE_INFINITY;
+const { over } = sitting.shown.value.state;
+return (
+<div class="controls">
+<button type="button" class="pill" aria-disabled={over} onClick={() => sitting.allow(running ? 0 : Number.POSITIVE_INFINITY)}>
+<Icon name={running ? "pause" : "play"} />
+<span>{running ? words.game.pause : words.game.resume}</span>
+</button>
+<button type="button" class="pill" aria-disabled={over} onClick={() => sitting.allow(1)}>
+<Icon name="next" />
+<span>{words.game.step}</span>
+</button>
+</div>
+);
 }
 
 function Arranging({ sitting, arranger }: { sitting: Sitting; arranger: Arranger }) {

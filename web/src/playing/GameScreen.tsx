@@ -13,6 +13,7 @@ import { LiveBoard } from "./LiveBoard.tsx";
 import { Players } from "./Players.tsx";
 import { Result } from "./Result.tsx";
 import { Sitting } from "./Sitting.ts";
+import { useProvenValue } from "./useProvenValue.ts";
 import "./playing.css";
 
 export function GameScreen({ id }: { id: string }) {
@@ -32,7 +33,8 @@ function Playing({ first }: { first: Game }) {
   useKeys(sitting);
 
   const game = sitting.shown.value;
-  const choices = sitting.choices.value;
+  const proven = useProvenValue(game);
+const choices = sitting.choices.value;
   const previewed = choices.find((choice) => choice === sitting.previewed.value);
   const marked = previewed ?? choices.find(({ move }) => move === sitting.hinted.value);
   const { text, serial } = sitting.announcement.value;
@@ -46,7 +48,7 @@ function Playing({ first }: { first: Game }) {
   return (
     <Screen
       title={game.rules.name}
-      subtitle={game.commentary.remarks.join(" · ")}
+      subtitle={[...game.commentary.remarks, ...(proven ? [proven] : [])].join(" · ")}
       leave="home"
       tools={tools}
       class="playing"

@@ -6,7 +6,7 @@ import type { Choice, Game } from "../server/types.ts";
 import { words } from "../words/index.ts";
 import { Arranger } from "./Arranger.ts";
 import { Sower } from "./Sower.ts";
-import { isYou } from "./seats.ts";
+import { isAmongComputers, isYou } from "./seats.ts";
 import { chime } from "./sound.ts";
 
 const COMPUTER_PAUSE_MS = 550;
@@ -39,7 +39,10 @@ export class Sitting {
   readonly asking = signal<number | null>(null);
   readonly previewed = signal<Choice | undefined>(undefined);
 
-  readonly choices = computed(() => (this.busy.value ? [] : this.shown.value.choices));
+  /** In a game that is only watched: how many more moves to act out before waiting. */
+readonly allowance = signal(Number.POSITIVE_INFINITY);
+
+readonly choices = computed(() => (this.busy.value ? [] : this.shown.value.choices));
   /** The directions on offer: those of the tapped pit, or of a move that waits for one. */
   readonly ways = computed(() =>
     this.choices.value.filter(
@@ -131,7 +134,13 @@ export class Sitting {
     }
   }
 
-  say(text: string, spoken = text) {
+  /** Lets a watched game go on for so many moves. */
+allow(moves: number) {
+  this.allowance.value = moves;
+  if (!this.acting) void this.catchUp();
+}
+
+say(text: string, spoken = text) {
     this.aside.value = text;
     this.announce(spoken);
   }
@@ -162,8 +171,9 @@ export class Sitting {
   private async catchUp() {
     this.acting = true;
     this.busy.value = true;
-    while (this.open && this.shown.value !== this.latest) {
-      this.hinted.value = null;
+    while (this.open && this.shown.value !== this.latest && this.allowance.value > 0) {
+this.allowance.value--;
+this.hinted.value = null;
       this.asking.value = null;
       this.previewed.value = undefined;
       this.aside.value = null;
@@ -181,7 +191,8 @@ export class Sitting {
     const shown = this.shown.value;
     const ply = shown.moves.length + 1;
     const behind = this.latest.moves.length - shown.moves.length;
-    if (behind < 1 || behind > MOST_MOVES_TO_CATCH_UP || !leadsTo(shown, this.latest)) return undefined;
+    // Computers alone finish their game long before it has been watched.
+if (behind < 1 || (behind > MOST_MOVES_TO_CATCH_UP && !isAmongComputers(shown)) || !leadsTo(shown, this.latest)) return undefined;
     const next = this.received.get(ply) ?? (await api.gameAt(shown.id, ply).catch(() => undefined));
     return next && leadsTo(shown, next) ? next : undefined;
   }

@@ -41,3 +41,5 @@ export function mayCount(game: Game, seat: number): boolean {
 export function spokenOutlook({ spoken }: Choice): string[] {
   return settings.value.traditional ? [] : [spoken];
 }
+
+export const isAmongComputers = (game: Game) => game.players.every(({ level }) => level !== null);

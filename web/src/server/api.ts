@@ -1,5 +1,5 @@
 import { words } from "../words/index.ts";
-import type { Game, Hint, Level, NewGame, OptionPicture, Question, RulePage, Rules, Variant } from "./types.ts";
+import type { FairStart, Value, Game, Hint, Level, NewGame, OptionPicture, Question, RulePage, Rules, Variant } from "./types.ts";
 
 export class Missing extends Error {}
 
@@ -35,7 +35,8 @@ export const api = {
   levels: () => lookUp<Level[]>("levels"),
   rules: (text: string) => lookUp<Rules>(`rules/${encodeURIComponent(text)}`),
   rulePage: (text: string) => lookUp<RulePage>(`rules/${encodeURIComponent(text)}/page`),
-  question: (answers: string[]) =>
+  fairStart: (text: string) => lookUp<FairStart>(`rules/${encodeURIComponent(text)}/fair-start`),
+question: (answers: string[]) =>
     lookUp<Question>(`questionnaire?${new URLSearchParams(answers.map((id) => ["answer", id]))}`),
 
   create: (wanted: NewGame) => request<Game>("POST", "games", wanted),
@@ -49,7 +50,8 @@ export const api = {
   redo: (id: string) => request<Game>("POST", `${game(id)}/redo`),
   rematch: (id: string) => request<Game>("POST", `${game(id)}/rematch`),
   hint: (id: string) => request<Hint>("GET", `${game(id)}/hint`),
-  liveAddress: (id: string) => `${location.origin.replace(/^http/, "ws")}/api/${game(id)}/live`,
+  value: (id: string, ply: number) => request<Value>("GET", `${game(id)}/value?ply=${ply}`),
+liveAddress: (id: string) => `${location.origin.replace(/^http/, "ws")}/api/${game(id)}/live`,
 };
 
 export const messageOf = (problem: unknown) => (problem instanceof Error ? problem.message : String(problem));

@@ -14,7 +14,8 @@ export function SettingsScreen() {
           value={settings.value.speed}
           onChange={(speed) => changeSettings({ speed })}
         />
-        {(["sound", "traditional", "clockwise"] as const).map((name) => (
+        <Segments label={text.proven} names={text.provens} value={settings.value.proven} onChange={(proven) => changeSettings({ proven })} />
+{(["sound", "traditional", "clockwise"] as const).map((name) => (
           <Switch
             key={name}
             label={text[name]}

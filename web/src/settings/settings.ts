@@ -2,14 +2,17 @@ import { remembered } from "./remembered.ts";
 
 export interface Settings {
   speed: "slow" | "normal" | "fast";
-  sound: boolean;
+  /** When to say who wins with best play: "top" is in games with the top level. */
+proven: "never" | "top" | "always";
+sound: boolean;
   traditional: boolean;
   clockwise: boolean;
 }
 
 export const settings = remembered<Settings>("settings", {
   speed: "normal",
-  sound: true,
+  proven: "top",
+sound: true,
   traditional: false,
   clockwise: false,
 });

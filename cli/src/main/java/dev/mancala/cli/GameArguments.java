@@ -1,6 +1,7 @@
 package dev.mancala.cli;
 
 import dev.mancala.rules.Game;
+import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Rules;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -24,5 +25,13 @@ final class GameArguments {
         Rules chosen = rules.rules();
         return Game.from(position == null ? chosen.start() : chosen.position(position))
                 .play(moves);
+    }
+
+    /** The rules, for when this option supplies the positions. */
+    Rules rulesAlone(String option) {
+        if (position != null || !moves.isEmpty()) {
+            throw new InvalidInputException(option + " cannot be given with --position or --moves.");
+        }
+        return rules.rules();
     }
 }

@@ -30,6 +30,8 @@ import picocli.CommandLine.Spec;
             ShowCommand.class,
             PerftCommand.class,
             AnalyseCommand.class,
+            SolveCommand.class,
+            TablesCommand.class,
             MatchCommand.class,
             BenchCommand.class
         })

@@ -4,9 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.mancala.cli.match.Match;
 import dev.mancala.cli.match.Player;
 import dev.mancala.cli.match.Tally;
-import dev.mancala.cli.terminal.Tty;
+import dev.mancala.cli.terminal.StatusLine;
 import dev.mancala.engine.Budget;
-import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +56,8 @@ final class MatchCommand implements Runnable {
     @Option(
             names = "--movetime",
             paramLabel = "MS",
-            description = "The most milliseconds for a move. Level 10 uses them all (default: 1800).")
+            description =
+                    "The most milliseconds for a move. Level 10 uses them all, unless it proves its move (default: 1800).")
     private @Nullable Integer movetime;
 
     @Option(
@@ -75,15 +75,13 @@ final class MatchCommand implements Runnable {
                 movetime == null ? Budget.unlimited() : Budget.unlimited().time(Bounds.millis("--movetime", movetime));
         long usedSeed = seed == null ? new Random().nextInt(Integer.MAX_VALUE) : seed;
         Match match = new Match(rules.rules(), Player.parse(first, budget), Player.parse(second, budget));
-        PrintWriter err = spec.commandLine().getErr();
-        boolean watched = Tty.isAttached();
-        Tally tally = match.play(Bounds.check("--games", games, 1, MOST_GAMES), usedSeed, soFar -> {
-            if (watched) {
-                err.print("\r\033[K"
-                        + (soFar.games() < games ? soFar.games() + " of " + games + " games: " + soFar : ""));
-                err.flush();
-            }
-        });
+        Tally tally;
+        try (StatusLine status = new StatusLine(spec.commandLine().getErr())) {
+            tally = match.play(
+                    Bounds.check("--games", games, 1, MOST_GAMES),
+                    usedSeed,
+                    soFar -> status.show(soFar.games() + " of " + games + " games: " + soFar));
+        }
         output.print(
                 new Report(tally.wins(), tally.draws(), tally.losses(), tally.elo(), tally.eloError(), usedSeed),
                 () -> String.format(

@@ -55,7 +55,7 @@ final class ServeCommand implements Runnable {
         List<Integer> ports = port == null
                 ? IntStream.range(USUAL_PORT, USUAL_PORT + PORTS_TO_TRY).boxed().toList()
                 : List.of(Bounds.check("--port", port, 0, HIGHEST_PORT));
-        Server server = Server.start(host, ports, data == null ? DataFolder.usual() : data);
+        Server server = Server.start(host, ports, data == null ? DataFolder.usual() : data, DataFolder.tables());
         Thread stop = new Thread(server::close);
         Runtime.getRuntime().addShutdownHook(stop);
         if (port == null && server.port() != USUAL_PORT) {

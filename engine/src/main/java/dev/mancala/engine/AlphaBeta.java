@@ -82,7 +82,7 @@ final class AlphaBeta {
         for (int move = first; move != NO_MOVE; ) {
             line.add(board.move(move));
             board.playUnchecked(move);
-            long entry = board.roundEnded() ? Transpositions.MISSING : table.find(board.key());
+            long entry = board.roundEnded() ? Transpositions.MISSING : table.find(board);
             int next = Transpositions.move(entry);
             boolean known = entry != Transpositions.MISSING
                     && (line.size() < depth || Transpositions.depth(entry) == Transpositions.PROVEN);
@@ -120,8 +120,7 @@ final class AlphaBeta {
             return judge(judgement);
         }
 
-        long key = board.key();
-        long entry = table.find(key);
+        long entry = table.find(board);
         if (Transpositions.depth(entry) >= depth && Transpositions.settles(entry, alpha, beta)) {
             proven = Transpositions.depth(entry) == Transpositions.PROVEN;
             return Transpositions.value(entry);
@@ -154,7 +153,7 @@ final class AlphaBeta {
         int bound = best >= beta
                 ? Transpositions.AT_LEAST
                 : best <= alpha ? Transpositions.AT_MOST : Transpositions.EXACTLY;
-        table.store(key, best, bound, allProven ? Transpositions.PROVEN : depth, bestMove);
+        table.store(board, best, bound, allProven ? Transpositions.PROVEN : depth, bestMove);
         proven = allProven;
         return best;
     }

@@ -41,11 +41,15 @@ public record Analysis(int depth, long nodes, List<Line> lines) {
     }
 
     public static Analysis of(Game game, Budget budget, int threads) {
+        return new Deepening(game, Judgement.MARGIN, budget).rankAll(checkThreads(threads));
+    }
+
+    static int checkThreads(int threads) {
         if (threads < 1 || threads > MOST_THREADS) {
             throw new InvalidInputException(
                     "The number of threads must be from 1 to " + MOST_THREADS + ", not " + threads + ".");
         }
-        return new Deepening(game, Judgement.MARGIN, budget).rankAll(threads);
+        return threads;
     }
 
     public Optional<Line> best() {

@@ -1,5 +1,6 @@
 package dev.mancala.engine;
 
+import dev.mancala.engine.exact.Effort;
 import dev.mancala.rules.InvalidInputException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -48,5 +49,17 @@ public final class Budget {
     /** Stops as soon as this says so. It is asked thousands of times a second, from the search's threads. */
     public Budget until(BooleanSupplier told) {
         return new Budget(depth, nodes, nanos, () -> stop.getAsBoolean() || told.getAsBoolean());
+    }
+
+    /** Starts the clock, for a search on the calling thread. */
+    BooleanSupplier begin() {
+        long began = System.nanoTime();
+        Thread caller = Thread.currentThread();
+        return () -> System.nanoTime() - began > nanos || caller.isInterrupted() || stop.getAsBoolean();
+    }
+
+    Effort effort() {
+        BooleanSupplier told = begin();
+        return new Effort(searched -> searched > nodes || told.getAsBoolean());
     }
 }

@@ -1,5 +1,6 @@
 package dev.mancala.engine;
 
+import dev.mancala.engine.exact.Effort;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
@@ -9,6 +10,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -30,14 +32,15 @@ final class Deepening {
     private final List<Integer> moves;
 
     Deepening(Game game, Judgement judgement, Budget budget) {
+        this(game, judgement, budget, new Transpositions(Math.min(budget.nodes, 1L << Math.min(30, 2 * budget.depth))));
+    }
+
+    Deepening(Game game, Judgement judgement, Budget budget, Transpositions table) {
         this.game = game;
         this.judgement = judgement;
         this.budget = budget;
-        long began = System.nanoTime();
-        Thread caller = Thread.currentThread();
-        this.told =
-                () -> System.nanoTime() - began > budget.nanos || caller.isInterrupted() || budget.stop.getAsBoolean();
-        this.table = new Transpositions(Math.min(budget.nodes, 1L << Math.min(30, 2 * budget.depth)));
+        this.told = budget.begin();
+        this.table = table;
         SearchBoard board = new SearchBoard(game);
         int[] codes = new int[board.moveCodes()];
         this.moves = new ArrayList<>(
@@ -49,32 +52,52 @@ final class Deepening {
         if (game.isOver()) {
             throw new InvalidInputException("The game is over.");
         }
-        Collections.shuffle(moves, new Random(judgement.seed()));
         AlphaBeta search = newSearch();
-        List<Verdict> best = List.of();
-        int reached = 0;
+        List<Verdict> best = new ArrayList<>();
+        Collections.shuffle(moves, new Random(judgement.seed()));
         boolean settled = false;
-        while (reached < budget.depth && !settled && !search.stopped()) {
-            int alpha = -AlphaBeta.INFINITE;
-            boolean allProven = true;
-            for (int move : List.copyOf(moves)) {
-                int value = search.valueOf(move, reached + 1, alpha);
-                if (search.stopped()) {
-                    break;
-                }
-                allProven &= search.proven();
-                // The last depth's best goes first, so one that beats it is good even if this depth is never finished.
-                if (value > alpha) {
-                    alpha = value;
-                    best = List.of(new Verdict(move, value, search.proven(), search.line(move, reached + 1)));
-                    Collections.rotate(moves.subList(0, moves.indexOf(move) + 1), 1);
-                }
-            }
-            reached += search.stopped() ? 0 : 1;
+        for (int depth = 1; depth <= budget.depth && !settled && !search.stopped(); depth++) {
             // With no margin to improve, the first win found is the quickest.
-            settled = allProven || moves.size() == 1 || (!game.rules().isScored() && judgement.isWin(alpha));
+            settled = findBest(search, depth, best)
+                    || moves.size() == 1
+                    || (!game.rules().isScored() && judgement.isWin(best.get(0).value));
         }
-        return report(reached, search.nodes(), best).lines().get(0);
+        return line(best.get(0));
+    }
+
+    /** The best move, once no other could be better however deep the search went. */
+    Optional<Analysis.Line> provenLine(Effort effort) {
+        AlphaBeta search = newSearch();
+        List<Verdict> best = new ArrayList<>();
+        for (int depth = 1; depth <= budget.depth && !search.stopped(); depth++) {
+            long before = search.nodes();
+            boolean proven = findBest(search, depth, best);
+            effort.count(search.nodes() - before);
+            if (proven) {
+                return Optional.of(line(best.get(0)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Puts each better move that it finds first, here and in {@code best}. Says whether all rests on finished games. */
+    private boolean findBest(AlphaBeta search, int depth, List<Verdict> best) {
+        int alpha = -AlphaBeta.INFINITE;
+        boolean allProven = true;
+        for (int move : List.copyOf(moves)) {
+            int value = search.valueOf(move, depth, alpha);
+            if (search.stopped()) {
+                return false;
+            }
+            allProven &= search.proven();
+            // The last depth's best goes first, so one that beats it is good even if this depth is never finished.
+            if (value > alpha) {
+                alpha = value;
+                best.add(0, new Verdict(move, value, search.proven(), search.line(move, depth)));
+                Collections.rotate(moves.subList(0, moves.indexOf(move) + 1), 1);
+            }
+        }
+        return allProven;
     }
 
     /** A value for every move, all from the same depth. The threads share out the moves. */
@@ -134,7 +157,11 @@ final class Deepening {
                 nodes,
                 verdicts.stream()
                         .sorted(Comparator.comparingInt(Verdict::value).reversed())
-                        .map(verdict -> new Analysis.Line(judgement.seeds(verdict.value), verdict.proven, verdict.line))
+                        .map(this::line)
                         .toList());
+    }
+
+    private Analysis.Line line(Verdict verdict) {
+        return new Analysis.Line(judgement.seeds(verdict.value), verdict.proven, verdict.line);
     }
 }

@@ -18,6 +18,11 @@ import java.util.stream.Stream;
 public final class Hint {
     private static final Budget EFFORT = Budget.unlimited().nodes(1_500_000).time(Duration.ofMillis(1_500));
 
+    private static final Budget PROVING = Budget.unlimited().time(Duration.ofMillis(700));
+
+    // Enough to reach the player's next turn.
+    private static final int MOVES_TO_EXPLAIN = 6;
+
     /** A key in the engine's catalogue, and the seeds that it speaks of. */
     private record Why(String key, int seeds) {}
 
@@ -30,7 +35,17 @@ public final class Hint {
     }
 
     public static Hint of(Game game) {
-        return new Hint(game, new Deepening(game, Judgement.BEST, EFFORT).bestLine());
+        return of(game, Oracle.SHARED);
+    }
+
+    /** The same, with the oracle to ask first. */
+    public static Hint of(Game game, Oracle oracle) {
+        return new Hint(
+                game,
+                oracle.consult(game, PROVING, MOVES_TO_EXPLAIN)
+                        .filter(solution -> !solution.line().isEmpty())
+                        .map(solution -> new Analysis.Line(solution.margin(), true, solution.line()))
+                        .orElseGet(() -> new Deepening(game, Judgement.BEST, EFFORT).bestLine()));
     }
 
     public Move move() {

@@ -22,6 +22,10 @@ public final class Level {
 
     // Far more than any level's nodes take, unless the machine is overloaded.
     private static final Duration LONGEST_WAIT = Duration.ofMillis(2_500);
+
+    // Where it promises perfect play, level 10 would rather be late on a busy machine than guess.
+    private static final Duration LONGEST_PROOF = Duration.ofSeconds(15);
+
     private static final int FIRST_TURN_DEPTH = 2;
 
     private static final List<Level> LADDER = List.of(
@@ -84,14 +88,26 @@ public final class Level {
         return choose(game, seed, Budget.unlimited());
     }
 
-    /** The same within a budget. Level 10 uses all of the budget's time, if it names one. */
+    /** The same within a budget. Level 10 uses all of the budget's time, if it names one, unless it proves its move. */
     public Move choose(Game game, long seed, Budget budget) {
-        Budget own = budget.depth(depth).nodes(nodes);
+        return choose(game, seed, budget, Oracle.SHARED);
+    }
+
+    /** The same, with the oracle that level 10 is to ask first. */
+    public Move choose(Game game, long seed, Budget budget, Oracle oracle) {
         if (number < LADDER.size()) {
-            own = own.time(LONGEST_WAIT).depth(couldWinUnopposed(game) ? FIRST_TURN_DEPTH : depth);
-        } else if (budget.nanos == Long.MAX_VALUE) {
-            own = own.time(TOP_LEVEL_TIME);
+            Budget own = budget.depth(depth).nodes(nodes).time(LONGEST_WAIT);
+            return search(game, seed, couldWinUnopposed(game) ? own.depth(FIRST_TURN_DEPTH) : own);
         }
+        boolean untimed = budget.nanos == Long.MAX_VALUE;
+        Duration time = untimed ? TOP_LEVEL_TIME : Duration.ofNanos(budget.nanos);
+        Duration half = time.dividedBy(2);
+        return oracle.consult(game, budget.time(untimed && oracle.knowsOpeningOf(game) ? LONGEST_PROOF : half), 1)
+                .flatMap(Solution::best)
+                .orElseGet(() -> search(game, seed, budget.time(Solver.isTunedFor(game.rules()) ? half : time)));
+    }
+
+    private Move search(Game game, long seed, Budget own) {
         // Spread out, because neighbouring seeds would otherwise shuffle alike.
         Judgement seeded = judgement.seeded(new SplittableRandom(seed).nextLong());
         return new Deepening(game, seeded, own).bestLine().move();

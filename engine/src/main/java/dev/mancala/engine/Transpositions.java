@@ -1,5 +1,9 @@
 package dev.mancala.engine;
 
+import dev.mancala.rules.SearchBoard;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What the search has learned of positions, shared between threads without a lock: a key is stored mixed with its entry,
  * so one that two threads wrote at once matches nothing.
@@ -17,26 +21,46 @@ final class Transpositions {
     private static final int FEWEST = 1 << 4;
     private static final int MOST = 1 << 20;
 
+    // A longer one is of a position with a long past, which is seldom reached twice.
+    private static final int LONGEST_WITNESS = 120;
+    private static final int BYTES_A_WITNESS = LONGEST_WITNESS * Integer.BYTES + 40;
+
     // Buckets of two entries, each a key and its data. The first keeps the deepest search, the second the latest.
     private final long[] slots;
 
+    // Beside each proven entry, the whole position that it is about; or none at all, if hashes are trusted.
+    private final int[] @Nullable [] witnesses;
+
     /** A table that suits a search of this many nodes, and takes at most 16 MB. */
     Transpositions(long nodes) {
-        slots = new long[2 * (int) Long.highestOneBit(Math.max(FEWEST, Math.min(MOST, nodes)))];
+        this(nodes, false);
     }
 
-    long find(long key) {
+    private Transpositions(long nodes, boolean witnessed) {
+        int entries = (int) Long.highestOneBit(Math.max(FEWEST, Math.min(MOST, nodes)));
+        slots = new long[2 * entries];
+        witnesses = new int[witnessed ? entries : 0][];
+    }
+
+    /** A table for one thread in which no proof rests on a hash, within about these bytes. */
+    static Transpositions witnessed(long bytes) {
+        return new Transpositions(bytes / BYTES_A_WITNESS, true);
+    }
+
+    long find(SearchBoard board) {
+        long key = board.key();
         int bucket = bucket(key);
         for (int slot = bucket; slot < bucket + 4; slot += 2) {
             long entry = slots[slot + 1];
             if ((slots[slot] ^ entry) == key) {
-                return entry;
+                return needsWitness(entry) && !Arrays.equals(witnesses[slot / 2], board.identity()) ? MISSING : entry;
             }
         }
         return MISSING;
     }
 
-    void store(long key, int value, int bound, int depth, int move) {
+    void store(SearchBoard board, int value, int bound, int depth, int move) {
+        long key = board.key();
         int slot = bucket(key);
         long first = slots[slot + 1];
         if ((slots[slot] ^ first) != key && depth(first) > depth) {
@@ -45,6 +69,14 @@ final class Transpositions {
         long entry = (long) value << 32 | move << 16 | depth << 8 | bound;
         slots[slot] = key ^ entry;
         slots[slot + 1] = entry;
+        if (needsWitness(entry)) {
+            int[] identity = board.identity();
+            witnesses[slot / 2] = identity.length <= LONGEST_WITNESS ? identity : null;
+        }
+    }
+
+    private boolean needsWitness(long entry) {
+        return witnesses.length > 0 && depth(entry) == PROVEN;
     }
 
     static int value(long entry) {

@@ -6,13 +6,16 @@ import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.Rules;
+import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AnalysisTest {
@@ -55,9 +58,13 @@ class AnalysisTest {
         assertThat(compared).isGreaterThanOrEqualTo(100);
     }
 
+    static Stream<Arguments> smallSolvedPositions() throws IOException {
+        return SolverTest.solvedPositions().limit(28);
+    }
+
     /** Values from a published solver, confirmed by a second. */
     @ParameterizedTest
-    @CsvFileSource(resources = "/kalah-solved.tsv", delimiter = '\t', numLinesToSkip = 1)
+    @MethodSource("smallSolvedPositions")
     void provesKnownKalahValues(String position, int margin) {
         Game game = Game.from(Rules.parse("kalah").position(position));
 

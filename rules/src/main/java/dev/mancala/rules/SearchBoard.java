@@ -106,6 +106,18 @@ public final class SearchBoard {
         return table.hash + table.quietHash;
     }
 
+    /** All that {@link #key} is a hash of, in a new array. Two boards with equal arrays have the same value. */
+    public int[] identity() {
+        int size = table.cells.length;
+        int[] identity = new int[size * (table.quietMoves + 1)];
+        Table earlier = table;
+        for (int back = 0; back <= table.quietMoves && earlier != null; back++) {
+            System.arraycopy(earlier.cells, 0, identity, back * size, size);
+            earlier = earlier.previous;
+        }
+        return identity;
+    }
+
     /** Counts the sequences of exactly this many moves. A finished game is not extended. */
     public long perft(int moves) {
         return moves == 0 ? 1 : perft(moves, new int[moves + 1][moveCodes()]);

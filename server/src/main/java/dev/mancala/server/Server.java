@@ -1,5 +1,7 @@
 package dev.mancala.server;
 
+import dev.mancala.engine.Oracle;
+import dev.mancala.engine.Tables;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.games.Computers;
 import dev.mancala.server.games.Database;
@@ -14,9 +16,13 @@ import java.net.ServerSocket;
 import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The running web app. */
 public final class Server implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+
     private final Database database;
     private final Computers computers;
     private final Javalin http;
@@ -29,15 +35,20 @@ public final class Server implements AutoCloseable {
         this.host = host;
     }
 
+    /** With the endgame tables kept beside the games. */
+    public static Server start(String host, List<Integer> ports, Path dataFolder) {
+        return start(host, ports, dataFolder, dataFolder.resolve("tables"));
+    }
+
     /**
      * Returns once the server answers.
      *
      * @param ports tried in order; 0 is any free port
      */
-    public static Server start(String host, List<Integer> ports, Path dataFolder) {
+    public static Server start(String host, List<Integer> ports, Path dataFolder, Path tableFolder) {
         int port = firstFree(host, ports);
         Database database = Database.open(dataFolder);
-        Computers computers = new Computers();
+        Computers computers = new Computers(Oracle.using(Tables.in(tableFolder, LOG::warn)));
         Lobby lobby = new Lobby(new GameStore(database.jdbi()), computers);
         Server server = new Server(database, computers, Site.create(lobby, computers, database::answers), host);
         try {

@@ -160,6 +160,14 @@ public final class Narrator {
         return about(winner, key, Map.of("score", score(position.stores().stream())));
     }
 
+    /** Who wins a game for two with perfect play, given the final lead of the seat to move. */
+    public String bestPlay(Position position, int margin) {
+        int winner = margin > 0 ? position.turn() : 1 - position.turn();
+        String key =
+                margin == 0 ? "best-play.draw" : position.rules().isScored() ? "best-play.win" : "best-play.win.plain";
+        return about(winner, key, Map.of("margin", Math.abs(margin)));
+    }
+
     /** A pit as its owner would call it: "C" or "pit 3". */
     public String pit(Position position, int pit) {
         // Only a name of one letter depends on its case.

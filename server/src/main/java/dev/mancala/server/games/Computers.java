@@ -2,6 +2,7 @@ package dev.mancala.server.games;
 
 import dev.mancala.engine.Budget;
 import dev.mancala.engine.Level;
+import dev.mancala.engine.Oracle;
 import dev.mancala.rules.Move;
 import java.time.Duration;
 import java.util.Map;
@@ -27,6 +28,17 @@ public final class Computers implements AutoCloseable {
 
     // For each game, the revision at which a move is wanted. Thinking about any other stops.
     private final Map<String, Long> wanted = new ConcurrentHashMap<>();
+
+    private final Oracle oracle;
+
+    public Computers(Oracle oracle) {
+        this.oracle = oracle;
+    }
+
+    /** For use within {@link #work}. */
+    public Oracle oracle() {
+        return oracle;
+    }
 
     /** Thinks of a move and plays it if it is a computer's turn, and drops any thinking about an earlier revision. */
     void consider(Sitting sitting, Consumer<Move> play) {
@@ -55,7 +67,7 @@ public final class Computers implements AutoCloseable {
         BooleanSupplier unwanted = () -> wanted.getOrDefault(sitting.id(), -1L) != sitting.revision();
         try {
             Move move = level.choose(
-                    sitting.game(), sitting.seed(), Budget.unlimited().until(unwanted));
+                    sitting.game(), sitting.seed(), Budget.unlimited().until(unwanted), oracle);
             // A search that was cut short is not this level's move.
             if (!unwanted.getAsBoolean()) {
                 play.accept(move);

@@ -52,13 +52,17 @@ record GameRoutes(Lobby lobby, Computers computers) {
 
     private void show(Context context) {
         Sitting sitting = lobby.find(id(context));
-        Game game = sitting.game();
+        context.json(GameView.of(viewer(context, sitting), stage(context, sitting.game())));
+    }
+
+    /** The game as it stands, or as it stood at the ply asked for. */
+    static Game stage(Context context, Game game) {
         String ply = context.queryParam("ply");
         if (ply != null && !(ply.matches("[0-9]{1,9}") && Integer.parseInt(ply) <= game.ply())) {
             throw new InvalidInputException("\"ply\" must be a whole number from 0 to %d, not %s."
                     .formatted(game.ply(), InvalidInputException.quote(ply)));
         }
-        context.json(GameView.of(viewer(context, sitting), ply == null ? game : game.at(Integer.parseInt(ply))));
+        return ply == null ? game : game.at(Integer.parseInt(ply));
     }
 
     private void move(Context context) throws IOException {
@@ -74,7 +78,7 @@ record GameRoutes(Lobby lobby, Computers computers) {
             throw new Refusal(Refusal.Kind.NOT_ALLOWED, "A hint is only for the player whose turn it is.");
         }
         Narrator narrator = viewer(context, sitting).narrator(sitting.game());
-        CompletableFuture<Hint> hint = computers.work(() -> Hint.of(sitting.game()));
+        CompletableFuture<Hint> hint = computers.work(() -> Hint.of(sitting.game(), computers.oracle()));
         context.future(() -> hint.thenAccept(found -> context.json(new HintView(
                 sitting.revision(),
                 found.move().toString(),
@@ -100,7 +104,7 @@ record GameRoutes(Lobby lobby, Computers computers) {
         return GameView.of(viewer(context, sitting));
     }
 
-    private static Viewer viewer(Context context, Sitting sitting) {
+    static Viewer viewer(Context context, Sitting sitting) {
         return new Viewer(sitting, Browsers.of(context), Site.LANGUAGE);
     }
 }

@@ -47,6 +47,7 @@ public final class Site {
                             .result(resource("/dev/mancala/server/openapi.json")));
             new GuideRoutes(computers).register(routes);
             new GameRoutes(lobby, computers).register(routes);
+            new ProofRoutes(lobby, computers).register(routes);
             new LiveRoute(lobby).register(routes);
         });
     }

@@ -1,5 +1,7 @@
 package dev.mancala.server.view;
 
+import dev.mancala.engine.Oracle;
+import dev.mancala.engine.Solver;
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.narration.Narrator;
@@ -22,7 +24,9 @@ public record RulesView(
         BoardView board,
         Layout start,
         boolean scored,
-        boolean favoursOpener) {
+        boolean favoursOpener,
+        boolean solvable,
+        boolean mastered) {
 
     public static RulesView of(Rules rules, Locale locale) {
         Catalogue words = rules.variant().words(locale);
@@ -45,6 +49,8 @@ public record RulesView(
                 BoardView.of(rules.board()),
                 Layout.of(rules.start(), Narrator.of(rules, locale)),
                 rules.isScored(),
-                rules.favoursOpener());
+                rules.favoursOpener(),
+                Solver.isTunedFor(rules),
+                Oracle.masters(rules));
     }
 }

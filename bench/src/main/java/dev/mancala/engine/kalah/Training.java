@@ -1,0 +1,58 @@
+package dev.mancala.engine.kalah;
+
+import dev.mancala.rules.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Learns a move order for one set of rules: {@code RULES FOLDER}. Each round surveys with the order from the last. */
+public final class Training {
+    private static final long[] TABLE_POSITIONS = {20_000_000, 200_000_000, 2_000_000_000};
+    private static final long[] NODES_A_SURVEY = {10_000_000, 30_000_000, 60_000_000};
+    private static final int SURVEYORS = 2;
+    private static final int PASSES = 6;
+
+    private Training() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Rules rules = Rules.parse(arguments[0]);
+        Kernel kernel = new Kernel(HouseRules.of(rules).orElseThrow());
+        Crew crew = new Crew(SURVEYORS);
+        List<Endgames> tables = tables(kernel, crew);
+        List<Lesson> lessons = new ArrayList<>();
+        Supplier<MoveOrder> order = () -> MoveOrder.PLAIN;
+        for (long nodes : NODES_A_SURVEY) {
+            Supplier<MoveOrder> latest = order;
+            lessons.addAll(IntStream.range(0, SURVEYORS * tables.size())
+                    .parallel()
+                    .mapToObj(i -> new Survey(rules, tables.get(i / SURVEYORS), latest.get(), nodes + i).gather(nodes))
+                    .flatMap(List::stream)
+                    .toList());
+            Pupil pupil = new Pupil();
+            double regret = pupil.study(lessons, PASSES);
+            byte[] weights = pupil.rounded();
+            Files.write(Path.of(arguments[1], Instinct.fileName(kernel.rules)), weights);
+
+            order = () -> new Instinct(kernel.rows, weights);
+            System.out.printf("%,d lessons, mean regret %.3f%n", lessons.size(), regret);
+        }
+    }
+
+    /** Small tables give cheap lessons, and large ones bring the full board within reach. */
+    private static List<Endgames> tables(Kernel kernel, Crew crew) {
+        EndgameBuilder builder = new EndgameBuilder(kernel, crew);
+        List<Endgames> tables = new ArrayList<>();
+        int seeds = 0;
+        for (long positions : TABLE_POSITIONS) {
+            while (kernel.rows.positions(seeds) < positions) {
+                seeds++;
+            }
+            tables.add(builder.growTo(seeds, () -> false));
+        }
+        return tables;
+    }
+}

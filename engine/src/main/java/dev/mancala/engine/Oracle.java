@@ -1,0 +1,115 @@
+package dev.mancala.engine;
+
+import dev.mancala.engine.exact.Effort;
+import dev.mancala.engine.exact.PerfectPlay;
+import dev.mancala.engine.exact.Unproven;
+import dev.mancala.engine.kalah.Book;
+import dev.mancala.engine.kalah.FairStart;
+import dev.mancala.engine.kalah.HouseRules;
+import dev.mancala.engine.kalah.StandingStock;
+import dev.mancala.engine.kalah.Stock;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Position;
+import dev.mancala.rules.Rules;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Proven answers for games in progress, which are wanted within a second or two. It knows Kalah and American Mancala.
+ * Many games and threads may share one.
+ *
+ * <p>The first question about some rules starts their endgame table in the background; no question waits for it. All
+ * the tables together take under 512 MB.
+ */
+public final class Oracle {
+    /** For those who name no other. It saves nothing. */
+    static final Oracle SHARED = new Oracle(null);
+
+    private static final int MOST_WITHOUT_A_BOOK = 3;
+    private static final int THREADS = Math.min(2, Runtime.getRuntime().availableProcessors());
+
+    private final @Nullable Tables saved;
+    private final Map<HouseRules, Stock> byLastUse = new LinkedHashMap<>(8, 1, true);
+
+    // One table at a time, on a thread that ends when there is none to build.
+    private final Executor background =
+            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+                Thread thread = new Thread(work, "endgames");
+                thread.setDaemon(true);
+                return thread;
+            });
+
+    private Oracle(@Nullable Tables saved) {
+        this.saved = saved;
+    }
+
+    /** An oracle that saves its large tables, to find them ready the next time. */
+    public static Oracle using(Tables saved) {
+        return new Oracle(saved);
+    }
+
+    /** Whether level 10 plays these rules perfectly, from either seat. */
+    public static boolean masters(Rules rules) {
+        return Book.covers(rules);
+    }
+
+    /** Whether the book covers this game's start, so that level 10 can prove every move of its own in time. */
+    boolean knowsOpeningOf(Game game) {
+        Game start = game.at(0);
+        return HouseRules.of(game.rules())
+                .filter(Book::exists)
+                .map(rules -> stockFor(rules).hasInBook(start))
+                .orElse(false);
+    }
+
+    /** The final lead of the player to move, if it can be proven within the budget. */
+    public Optional<Integer> margin(Game game, Budget budget) {
+        return consult(game, budget, 0).map(Solution::margin);
+    }
+
+    /** A set-up close to the usual start that is proven a draw, if one is found within the budget. */
+    public Optional<Position> fairStart(Rules rules, Budget budget) {
+        return ask(rules, stock -> FairStart.find(rules, stock, budget.effort()));
+    }
+
+    /** The margin and the first few moves of a perfect line. */
+    Optional<Solution> consult(Game game, Budget budget, int moves) {
+        return ask(game.rules(), stock -> {
+            Effort effort = budget.effort();
+            PerfectPlay perfect = stock.play(effort);
+            int margin = perfect.margin(game, 0);
+            return Optional.of(new Solution(margin, perfect.line(game, margin, moves), Map.of(), effort.nodes()));
+        });
+    }
+
+    private <T> Optional<T> ask(Rules rules, Function<Stock, Optional<T>> question) {
+        try {
+            return HouseRules.of(rules).map(this::stockFor).flatMap(question);
+        } catch (Unproven e) {
+            return Optional.empty();
+        }
+    }
+
+    private synchronized Stock stockFor(HouseRules rules) {
+        Stock stock = byLastUse.get(rules);
+        if (stock == null) {
+            stock = StandingStock.of(rules, THREADS, saved == null ? null : saved.folder, background);
+            byLastUse.put(rules, stock);
+            List<HouseRules> small = byLastUse.keySet().stream()
+                    .filter(known -> !Book.exists(known))
+                    .toList();
+            if (small.size() > MOST_WITHOUT_A_BOOK) {
+                byLastUse.remove(small.get(0));
+            }
+        }
+        return stock;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.mancala.engine;
+
+import dev.mancala.engine.kalah.HouseRules;
+import dev.mancala.engine.kalah.SavedEndgames;
+import dev.mancala.engine.tables.Label;
+import dev.mancala.engine.tables.TableFolder;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The endgame tables saved in a folder. They are only a cache: one that is missing or unsound is built again. */
+public final class Tables {
+    /**
+     * A file in the folder.
+     *
+     * @param rules empty if the file cannot say
+     * @param seeds it covers every position with at most this many in play
+     * @param fault what is wrong with it, as a phrase such as "is cut off"; empty if nothing was found
+     */
+    public record Saved(Path file, String rules, int seeds, long bytes, String fault) {
+        public boolean isSound() {
+            return fault.isEmpty();
+        }
+    }
+
+    final TableFolder folder;
+
+    private Tables(TableFolder folder) {
+        this.folder = folder;
+    }
+
+    /** The warnings say when a table is found unsound, or has to stay in memory. */
+    public static Tables in(Path folder, Consumer<String> warnings) {
+        return new Tables(new TableFolder(folder, warnings));
+    }
+
+    /** The size of table that the server keeps for six pits, or that takes as much room for these rules. */
+    public static int usualSeeds(Rules rules) {
+        return SavedEndgames.usualSeeds(houseRules(rules));
+    }
+
+    /** Every table, judged by its header and length alone. */
+    public List<Saved> list() throws IOException {
+        return folder.files().stream().map(file -> describe(file, false)).toList();
+    }
+
+    /** The tables that serve these rules, by their files' names. */
+    public List<Saved> list(Rules rules) {
+        return folder.labels(houseRules(rules).toString()).stream()
+                .map(label -> describe(folder.file(label), false))
+                .toList();
+    }
+
+    /** Reads the whole table, and compares its checksum. */
+    public Saved verify(Saved table) {
+        return describe(table.file(), true);
+    }
+
+    /**
+     * Builds and saves a table, unless a sound one is there already.
+     *
+     * @param memory the most bytes that building may take; about a sixth more than the table has
+     */
+    public Saved build(Rules rules, int seeds, int threads, long memory) throws IOException {
+        return describe(
+                SavedEndgames.provide(houseRules(rules), seeds, Analysis.checkThreads(threads), memory, folder), false);
+    }
+
+    public void remove(Saved table) throws IOException {
+        try {
+            Files.deleteIfExists(table.file());
+            folder.removeAbandoned();
+        } catch (IOException e) {
+            throw new IOException(table.file() + " cannot be removed: " + TableFolder.reason(e) + ".", e);
+        }
+    }
+
+    private static HouseRules houseRules(Rules rules) {
+        return HouseRules.of(rules)
+                .orElseThrow(() -> new InvalidInputException(
+                        "There are endgame tables for Kalah and American Mancala, but none for " + rules.shortText()
+                                + "."));
+    }
+
+    private static Saved describe(Path file, boolean thorough) {
+        long bytes = file.toFile().length();
+        try {
+            Label label = TableFolder.read(file, thorough).label();
+            return new Saved(file, label.rules(), label.seeds(), bytes, "");
+        } catch (IOException e) {
+            return new Saved(
+                    file, "", Label.seedsClaimedBy(file.getFileName().toString()), bytes, TableFolder.fault(e));
+        }
+    }
+}

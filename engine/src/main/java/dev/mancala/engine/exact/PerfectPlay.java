@@ -1,0 +1,34 @@
+package dev.mancala.engine.exact;
+
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Move;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Proven answers about games for two. A margin is the final lead of the player to move, whom it follows through a swap
+ * of seats. Any method may throw {@link Unproven}.
+ */
+public interface PerfectPlay {
+    /** The guess is where to start looking, and changes only the time taken. */
+    int margin(Game game, int guess);
+
+    /** A move that keeps the margin, in a game that is not over. */
+    Move best(Game game, int margin);
+
+    /** Perfect play to the end, or for at most so many moves. */
+    default List<Move> line(Game game, int margin, int mostMoves) {
+        List<Move> line = new ArrayList<>();
+        for (Game at = game; !at.isOver() && line.size() < mostMoves; ) {
+            Move move = best(at, sign(game, at) * margin);
+            line.add(move);
+            at = at.play(move);
+        }
+        return line;
+    }
+
+    /** 1 if the same player is to move in both, and -1 if not. */
+    static int sign(Game one, Game other) {
+        return one.playerToMove() == other.playerToMove() ? 1 : -1;
+    }
+}

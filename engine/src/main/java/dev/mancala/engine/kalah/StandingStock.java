@@ -1,0 +1,56 @@
+package dev.mancala.engine.kalah;
+
+import dev.mancala.engine.tables.TableFolder;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tables of a fixed size that many games in progress share. They are made in the background, and a search uses whatever
+ * layers are ready.
+ */
+public final class StandingStock extends Stock {
+    /** For a game with a book, whose positions are those that take too long with this table. */
+    static final int SEEDS_BESIDE_A_BOOK = 20;
+
+    private static final long PROOF_BYTES_BESIDE_A_BOOK = 64 << 20;
+
+    // For all other rules, of which there are too many to keep large tables for.
+    private static final long SMALL_BYTES = 16 << 20;
+
+    private StandingStock(Kernel kernel, Book book, int threads) {
+        super(
+                kernel,
+                book,
+                new Crew(threads),
+                new Proofs(book == Book.EMPTY ? SMALL_BYTES : PROOF_BYTES_BESIDE_A_BOOK));
+    }
+
+    /** Returns at once. Only the large tables are saved, and only if there is a folder. */
+    public static Stock of(HouseRules rules, int threads, @Nullable TableFolder folder, Executor background) {
+        StandingStock stock = new StandingStock(new Kernel(rules), Book.of(rules), threads);
+        background.execute(() -> {
+            if (stock.book == Book.EMPTY) {
+                stock.build(EndgameBuilder.mostSeeds(stock.kernel.rows, SMALL_BYTES));
+            } else if (folder == null) {
+                stock.build(SEEDS_BESIDE_A_BOOK);
+            } else {
+                stock.openOrBuild(new SavedEndgames(stock.kernel, folder));
+            }
+        });
+        return stock;
+    }
+
+    private void openOrBuild(SavedEndgames saved) {
+        saved.open(SEEDS_BESIDE_A_BOOK).ifPresentOrElse(opened -> endgames = opened, () -> {
+            build(SEEDS_BESIDE_A_BOOK);
+            saved.keep(endgames);
+        });
+    }
+
+    private void build(int seeds) {
+        EndgameBuilder builder = new EndgameBuilder(kernel, new Crew(1));
+        for (int layer = 1; layer <= seeds; layer++) {
+            endgames = builder.growTo(layer, () -> false);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package dev.mancala.server.http;
+
+import dev.mancala.engine.Budget;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Rules;
+import dev.mancala.rules.narration.Narrator;
+import dev.mancala.server.games.Computers;
+import dev.mancala.server.games.Lobby;
+import dev.mancala.server.games.Refusal;
+import dev.mancala.server.games.Sitting;
+import dev.mancala.server.view.Layout;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** What the solver can prove in a moment. */
+record ProofRoutes(Lobby lobby, Computers computers) {
+    private static final Budget FOR_A_VALUE = Budget.unlimited().time(Duration.ofSeconds(2));
+    private static final Budget FOR_A_FAIR_START = Budget.unlimited().time(Duration.ofSeconds(8));
+
+    record ValueView(
+            int ply, @Nullable Integer margin, @Nullable String text) {}
+
+    record FairStartView(String position, Layout layout) {}
+
+    void register(RoutesConfig routes) {
+        routes.get("/api/games/{id}/value", this::value);
+        routes.get("/api/rules/{rules}/fair-start", this::fairStart);
+    }
+
+    private void value(Context context) {
+        Sitting sitting = lobby.find(context.pathParam("id"));
+        Game stage = GameRoutes.stage(context, sitting.game());
+        Narrator narrator = GameRoutes.viewer(context, sitting).narrator(stage);
+        CompletableFuture<ValueView> reply = computers.work(() -> computers
+                .oracle()
+                .margin(stage, FOR_A_VALUE)
+                .map(margin -> new ValueView(stage.ply(), margin, narrator.bestPlay(stage.position(), margin)))
+                .orElse(new ValueView(stage.ply(), null, null)));
+        context.future(() -> reply.thenAccept(context::json));
+    }
+
+    private void fairStart(Context context) {
+        Rules rules = Rules.parse(context.pathParam("rules"));
+        CompletableFuture<FairStartView> reply = computers.work(() -> computers
+                .oracle()
+                .fairStart(rules, FOR_A_FAIR_START)
+                .map(start -> new FairStartView(start.toString(), Layout.of(start, Narrator.of(rules, Site.LANGUAGE))))
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Kind.NOT_FOUND,
+                        "No fair start could be proved for these rules. Change the rules, or play without one.")));
+        context.future(() -> reply.thenAccept(context::json));
+    }
+}

@@ -1,0 +1,26 @@
+import { Face } from "../frame/Face.tsx";
+import { Problem } from "../frame/Screen.tsx";
+import { TOP_LEVEL } from "../playing/useProvenValue.ts";
+import { api } from "../server/api.ts";
+import type { Rules } from "../server/types.ts";
+import { words } from "../words/index.ts";
+import { useStart } from "./useStart.ts";
+
+/** Starts a game between two of the top level: under the chosen rules if it plays those perfectly, or else the usual. */
+export function WatchDoor({ rules }: { rules: Rules | undefined }) {
+  const { start, problem } = useStart();
+  const mastered = rules?.mastered ? rules : undefined;
+  const seat = `level:${TOP_LEVEL}`;
+  const wanted = { rules: mastered?.text ?? "kalah", seats: [seat, seat], opener: 0, randomStart: false };
+  return (
+    <>
+      <button type="button" class="card door" onClick={() => start(() => api.create(wanted))}>
+        <Face level={TOP_LEVEL} />
+        <span>
+          <strong>{words.choosing.watch}</strong> <small>{words.choosing.watchHelp(mastered?.name ?? "Kalah")}</small>
+        </span>
+      </button>
+      <Problem text={problem} />
+    </>
+  );
+}
