@@ -11,13 +11,23 @@ public final class PerfectGames {
     public static void main(String[] arguments) {
         for (String rules : arguments) {
             List<Double> seconds = new ArrayList<>();
-            List<Game> games = IntStream.range(0, GAMES).mapToObj(n -> play(Rules.parse(rules), n, seconds)).toList();
+            List<Game> games = IntStream.range(0, GAMES)
+                    .mapToObj(n -> play(Rules.parse(rules), n, seconds))
+                    .toList();
             Solver judge = Solver.cold(2, 4L << 30);
-            int lost = IntStream.range(0, CHECKED_GAMES).map(n -> seedsLost(games.get(n), n % 2, judge)).sum();
+            int lost = IntStream.range(0, CHECKED_GAMES)
+                    .map(n -> seedsLost(games.get(n), n % 2, judge))
+                    .sum();
             Collections.sort(seconds);
             System.out.printf(
                     "%s: %d moves in %d games; 99%% within %.2f s, the slowest %.2f s; %d seeds given up in %d games%n",
-                    rules, seconds.size(), GAMES, seconds.get(seconds.size() * 99 / 100), Collections.max(seconds), lost, CHECKED_GAMES);
+                    rules,
+                    seconds.size(),
+                    GAMES,
+                    seconds.get(seconds.size() * 99 / 100),
+                    Collections.max(seconds),
+                    lost,
+                    CHECKED_GAMES);
         }
     }
 

@@ -95,7 +95,7 @@ final class Survey {
             if (Proofs.move(entry) > 0
                     && work > 1
                     && work <= MOST_WORK
-&& random.nextInt(1 << (Math.max(0, work - 8) / 2)) == 0
+                    && random.nextInt(1 << (Math.max(0, work - 8) / 2)) == 0
                     && seen.add(rows.number(step.moving, step.waiting))) {
                 learn(step, Proofs.atLeast(entry));
             }

@@ -38,7 +38,7 @@ final class Instinct implements MoveOrder {
         this.rows = rows;
         words = new long[FACTS * WORDS];
         for (int i = 0; i < weights.length; i++) {
-words[i / 4] += (long) weights[i] << (i % 4 * Short.SIZE);
+            words[i / 4] += (long) weights[i] << (i % 4 * Short.SIZE);
         }
         facts = new int[factsOfAMove(rows)];
     }
@@ -110,6 +110,6 @@ words[i / 4] += (long) weights[i] << (i % 4 * Short.SIZE);
     }
 
     private static int total(long units) {
-return (int) ((units * ONES) >>> 48);
+        return (int) ((units * ONES) >>> 48);
     }
 }

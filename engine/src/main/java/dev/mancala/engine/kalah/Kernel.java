@@ -38,7 +38,7 @@ final class Kernel {
             case STANDARD -> 1;
             case OPPOSITE, NONE -> Integer.MAX_VALUE;
         };
-toOwn = new long[(facingSum + 1) << width];
+        toOwn = new long[(facingSum + 1) << width];
         toOther = new long[toOwn.length];
         endings = new int[toOwn.length];
         for (int pit = 0; pit < rows.pits; pit++) {
@@ -88,11 +88,11 @@ toOwn = new long[(facingSum + 1) << width];
         long other = waiting + toOther[sowing];
         int ending = endings[sowing];
         int last = ending >> 8 & 0xFF;
-int landed = ((((int) (own >>> last) & pitMask) ^ 1) - 1) >> 31;
-int facing = (int) (other >>> (facingSum - last)) & pitMask & landed;
-int lastSeed = (lastSeedStays - (facing - landed)) >>> 31;
+        int landed = ((((int) (own >>> last) & pitMask) ^ 1) - 1) >> 31;
+        int facing = (int) (other >>> (facingSum - last)) & pitMask & landed;
+        int lastSeed = (lastSeedStays - (facing - landed)) >>> 31;
         own -= (long) lastSeed << last;
-other -= (long) facing << (facingSum - last);
+        other -= (long) facing << (facingSum - last);
         int sign = ending >> 16;
         long exchange = (own ^ other) & (sign >> 1);
         step.set(own ^ exchange, other ^ exchange, (ending & 0xFF) + facing + lastSeed, sign);
@@ -136,10 +136,10 @@ other -= (long) facing << (facingSum - last);
     int target(long moving, int shift) {
         int sowing = sowing(moving, shift);
         int last = endings[sowing] >> 8 & 0xFF;
-return ((moving + toOwn[sowing]) >>> last & pitMask) == 1 ? facingSum - last : NOWHERE;
+        return ((moving + toOwn[sowing]) >>> last & pitMask) == 1 ? facingSum - last : NOWHERE;
     }
 
     private int sowing(long moving, int shift) {
-return shift << width | ((int) (moving >>> shift) & pitMask);
+        return shift << width | ((int) (moving >>> shift) & pitMask);
     }
 }

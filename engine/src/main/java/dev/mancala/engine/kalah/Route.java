@@ -29,7 +29,7 @@ final class Route {
             hops[size] = ranks;
             size += 2;
         }
-hops[size - 1] |= 0xFFL << (8 * lane);
+        hops[size - 1] |= 0xFFL << (8 * lane);
     }
 
     /** Raises each of the best values so far to {@code gain + sign * value} of the place that it leads to. */

@@ -39,9 +39,9 @@ final class Rows {
         int pitsAGroup = (pits + GROUPS - 1) / GROUPS;
         width = Math.min(WIDEST_PIT, WIDEST_GROUP / pitsAGroup);
         pitMask = (1 << width) - 1;
-rowMask = (1L << (pits * width)) - 1;
+        rowMask = (1L << (pits * width)) - 1;
         ones = rowMask / pitMask;
-topBits = ones << (width - 1);
+        topBits = ones << (width - 1);
         lastShift = (pits - 1) * width;
         groupWidth = pitsAGroup * width;
         groupMask = (1 << groupWidth) - 1;
@@ -55,7 +55,7 @@ topBits = ones << (width - 1);
         mostSeeds = most;
 
         counts = new int[most + 1];
-firstNumbers = new long[(most + 1) << WIDEST_PIT];
+        firstNumbers = new long[(most + 1) << WIDEST_PIT];
         long number = 0;
         for (int seeds = 0; seeds <= most; seeds++) {
             counts[seeds] = (int) spreads(seeds, pits);
@@ -125,18 +125,18 @@ firstNumbers = new long[(most + 1) << WIDEST_PIT];
     /** The lowest bit of each pit that holds seeds. */
     long occupied(long row) {
         long lowBits = rowMask ^ topBits;
-return (((row & lowBits) + lowBits | row) & topBits) >>> (width - 1);
+        return (((row & lowBits) + lowBits | row) & topBits) >>> (width - 1);
     }
 
     int sum(long row) {
-return (int) ((row * ones) >>> lastShift) & pitMask;
+        return (int) ((row * ones) >>> lastShift) & pitMask;
     }
 
     int rank(long row) {
         long totals = row * ones & rowMask;
         return ranks[(int) totals & groupMask]
-+ ranks[1 << groupWidth | ((int) (totals >>> groupWidth) & groupMask)]
-+ ranks[2 << groupWidth | (int) (totals >>> (2 * groupWidth))];
+                + ranks[1 << groupWidth | ((int) (totals >>> groupWidth) & groupMask)]
+                + ranks[2 << groupWidth | (int) (totals >>> (2 * groupWidth))];
     }
 
     long firstNumber(int waitingSum, int movingSum) {
