@@ -51,7 +51,9 @@ export function HomeScreen() {
           <Icon name="rules" />
         </Door>
       </nav>
-<div class="watch"><WatchDoor rules={rules} /></div>
+      <div class="watch">
+        <WatchDoor rules={rules} />
+      </div>
       <a class="aside-link" href="/which">
         {words.questions.title}
       </a>

@@ -52,8 +52,16 @@ export function HouseRulesScreen() {
             label={text.randomStart}
             help={text.randomStartHelp}
             on={randomStart}
-            onChange={(on) => changeSetup({ randomStart: on, fairStart: false })} />
-{rules?.solvable && <Switch label={text.fairStart} help={fairNote ?? text.fairStartHelp} on={fairStart} onChange={(on) => changeSetup({ fairStart: on, randomStart: false })} />}
+            onChange={(on) => changeSetup({ randomStart: on, fairStart: false })}
+          />
+          {rules?.solvable && (
+            <Switch
+              label={text.fairStart}
+              help={fairNote ?? text.fairStartHelp}
+              on={fairStart}
+              onChange={(on) => changeSetup({ fairStart: on, randomStart: false })}
+            />
+          )}
         </div>
       </div>
       {options

@@ -15,7 +15,7 @@ export interface Setup {
   starter: "me" | "other" | "toss";
   handicap: number;
   randomStart: boolean;
-fairStart: boolean;
+  fairStart: boolean;
 }
 
 const USUAL: Setup = {
@@ -26,7 +26,7 @@ const USUAL: Setup = {
   starter: "me",
   handicap: 0,
   randomStart: false,
-fairStart: false,
+  fairStart: false,
 };
 
 export const setup = remembered("setup", USUAL);
@@ -76,6 +76,6 @@ export async function newGame(wanted: Setup, { text, board, scored, solvable }: 
   const seats = [0, ...opponentsOf(wanted, board.seats.length)].map((level) => (level > 0 ? `level:${level}` : "me"));
   const opener = starter === "toss" ? Math.floor(seats.length * Math.random()) : starter === "me" ? 0 : 1;
   const fair = wanted.fairStart && solvable ? { position: (await api.fairStart(text)).position } : {};
-const game = { rules: text, seats, opener, randomStart, ...fair };
+  const game = { rules: text, seats, opener, randomStart, ...fair };
   return handicap > 0 && scored ? { ...game, handicap: { seat: 0, seeds: handicap } } : game;
 }

@@ -9,17 +9,22 @@ export function useSetup() {
   const { rules: text, handicap, randomStart, fairStart } = setup.value;
   const { value: rules, problem } = useReply(text, () => api.rules(text));
   const fair = fairStart && rules?.solvable === true;
-const proved = useReply(fair ? rules.text : "", async () => (fair ? { for: rules.text, ...(await api.fairStart(rules.text)) } : undefined));
-const fairLayout = fair && proved.value?.for === rules.text ? proved.value.layout : undefined;
-const fairNote = fair && !fairLayout ? (proved.problem ?? words.choosing.proving) : undefined;
-const levels = useReply("", api.levels).value;
+  const proved = useReply(fair ? rules.text : "", async () =>
+    fair ? { for: rules.text, ...(await api.fairStart(rules.text)) } : undefined,
+  );
+  const fairLayout = fair && proved.value?.for === rules.text ? proved.value.layout : undefined;
+  const fairNote = fair && !fairLayout ? (proved.problem ?? words.choosing.proving) : undefined;
+  const levels = useReply("", api.levels).value;
   const opponents = opponentsOf(setup.value, rules?.board.seats.length ?? 2);
   const names = opponents.map(
     (level, nth) => levels?.find((known) => known.level === level)?.name ?? words.choosing.player(nth + 2),
   );
   const opponent = levels && (opponents.some((level) => level > 0) ? words.list(names) : words.choosing.friend);
   const changes =
-    (rules?.houseRules.length ?? 0) + Number(handicap > 0 && rules?.scored === true) + Number(randomStart) + Number(fair);
+    (rules?.houseRules.length ?? 0) +
+    Number(handicap > 0 && rules?.scored === true) +
+    Number(randomStart) +
+    Number(fair);
   const line =
     rules &&
     opponent &&

@@ -10,7 +10,7 @@ const STROKES = {
   close: "m6 6 12 12M18 6 6 18",
   play: "M8 5v14l11-7z",
   pause: "M8.5 5v14M15.5 5v14",
-arrow: "M4 12h15m-6-7 7 7-7 7",
+  arrow: "M4 12h15m-6-7 7 7-7 7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   question: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1",

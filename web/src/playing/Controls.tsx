@@ -15,7 +15,7 @@ export function Controls({ sitting }: { sitting: Sitting }) {
 
   if (isAmongComputers(sitting.shown.value)) return <Watching sitting={sitting} />;
 
-const { canUndo, canRedo } = sitting.shown.value;
+  const { canUndo, canRedo } = sitting.shown.value;
   const choices = sitting.choices.value;
   const allowed = { undo: canUndo, redo: canRedo, hint: choices.length > 0 };
   return (
@@ -44,20 +44,25 @@ const { canUndo, canRedo } = sitting.shown.value;
 }
 
 function Watching({ sitting }: { sitting: Sitting }) {
-const running = sitting.allowance.value === Number.POSITIVE_INFINITY;
-const { over } = sitting.shown.value.state;
-return (
-<div class="controls">
-<button type="button" class="pill" aria-disabled={over} onClick={() => sitting.allow(running ? 0 : Number.POSITIVE_INFINITY)}>
-<Icon name={running ? "pause" : "play"} />
-<span>{running ? words.game.pause : words.game.resume}</span>
-</button>
-<button type="button" class="pill" aria-disabled={over} onClick={() => sitting.allow(1)}>
-<Icon name="next" />
-<span>{words.game.step}</span>
-</button>
-</div>
-);
+  const running = sitting.allowance.value === Number.POSITIVE_INFINITY;
+  const { over } = sitting.shown.value.state;
+  return (
+    <div class="controls">
+      <button
+        type="button"
+        class="pill"
+        aria-disabled={over}
+        onClick={() => sitting.allow(running ? 0 : Number.POSITIVE_INFINITY)}
+      >
+        <Icon name={running ? "pause" : "play"} />
+        <span>{running ? words.game.pause : words.game.resume}</span>
+      </button>
+      <button type="button" class="pill" aria-disabled={over} onClick={() => sitting.allow(1)}>
+        <Icon name="next" />
+        <span>{words.game.step}</span>
+      </button>
+    </div>
+  );
 }
 
 function Arranging({ sitting, arranger }: { sitting: Sitting; arranger: Arranger }) {

@@ -34,7 +34,7 @@ function Playing({ first }: { first: Game }) {
 
   const game = sitting.shown.value;
   const proven = useProvenValue(game);
-const choices = sitting.choices.value;
+  const choices = sitting.choices.value;
   const previewed = choices.find((choice) => choice === sitting.previewed.value);
   const marked = previewed ?? choices.find(({ move }) => move === sitting.hinted.value);
   const { text, serial } = sitting.announcement.value;

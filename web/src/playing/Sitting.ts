@@ -40,9 +40,9 @@ export class Sitting {
   readonly previewed = signal<Choice | undefined>(undefined);
 
   /** In a game that is only watched: how many more moves to act out before waiting. */
-readonly allowance = signal(Number.POSITIVE_INFINITY);
+  readonly allowance = signal(Number.POSITIVE_INFINITY);
 
-readonly choices = computed(() => (this.busy.value ? [] : this.shown.value.choices));
+  readonly choices = computed(() => (this.busy.value ? [] : this.shown.value.choices));
   /** The directions on offer: those of the tapped pit, or of a move that waits for one. */
   readonly ways = computed(() =>
     this.choices.value.filter(
@@ -135,12 +135,12 @@ readonly choices = computed(() => (this.busy.value ? [] : this.shown.value.choic
   }
 
   /** Lets a watched game go on for so many moves. */
-allow(moves: number) {
-  this.allowance.value = moves;
-  if (!this.acting) void this.catchUp();
-}
+  allow(moves: number) {
+    this.allowance.value = moves;
+    if (!this.acting) void this.catchUp();
+  }
 
-say(text: string, spoken = text) {
+  say(text: string, spoken = text) {
     this.aside.value = text;
     this.announce(spoken);
   }
@@ -172,8 +172,8 @@ say(text: string, spoken = text) {
     this.acting = true;
     this.busy.value = true;
     while (this.open && this.shown.value !== this.latest && this.allowance.value > 0) {
-this.allowance.value--;
-this.hinted.value = null;
+      this.allowance.value--;
+      this.hinted.value = null;
       this.asking.value = null;
       this.previewed.value = undefined;
       this.aside.value = null;
@@ -192,7 +192,8 @@ this.hinted.value = null;
     const ply = shown.moves.length + 1;
     const behind = this.latest.moves.length - shown.moves.length;
     // Computers alone finish their game long before it has been watched.
-if (behind < 1 || (behind > MOST_MOVES_TO_CATCH_UP && !isAmongComputers(shown)) || !leadsTo(shown, this.latest)) return undefined;
+    if (behind < 1 || (behind > MOST_MOVES_TO_CATCH_UP && !isAmongComputers(shown)) || !leadsTo(shown, this.latest))
+      return undefined;
     const next = this.received.get(ply) ?? (await api.gameAt(shown.id, ply).catch(() => undefined));
     return next && leadsTo(shown, next) ? next : undefined;
   }

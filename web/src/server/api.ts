@@ -1,5 +1,17 @@
 import { words } from "../words/index.ts";
-import type { FairStart, Value, Game, Hint, Level, NewGame, OptionPicture, Question, RulePage, Rules, Variant } from "./types.ts";
+import type {
+  FairStart,
+  Game,
+  Hint,
+  Level,
+  NewGame,
+  OptionPicture,
+  Question,
+  RulePage,
+  Rules,
+  Value,
+  Variant,
+} from "./types.ts";
 
 export class Missing extends Error {}
 
@@ -36,7 +48,7 @@ export const api = {
   rules: (text: string) => lookUp<Rules>(`rules/${encodeURIComponent(text)}`),
   rulePage: (text: string) => lookUp<RulePage>(`rules/${encodeURIComponent(text)}/page`),
   fairStart: (text: string) => lookUp<FairStart>(`rules/${encodeURIComponent(text)}/fair-start`),
-question: (answers: string[]) =>
+  question: (answers: string[]) =>
     lookUp<Question>(`questionnaire?${new URLSearchParams(answers.map((id) => ["answer", id]))}`),
 
   create: (wanted: NewGame) => request<Game>("POST", "games", wanted),
@@ -51,7 +63,7 @@ question: (answers: string[]) =>
   rematch: (id: string) => request<Game>("POST", `${game(id)}/rematch`),
   hint: (id: string) => request<Hint>("GET", `${game(id)}/hint`),
   value: (id: string, ply: number) => request<Value>("GET", `${game(id)}/value?ply=${ply}`),
-liveAddress: (id: string) => `${location.origin.replace(/^http/, "ws")}/api/${game(id)}/live`,
+  liveAddress: (id: string) => `${location.origin.replace(/^http/, "ws")}/api/${game(id)}/live`,
 };
 
 export const messageOf = (problem: unknown) => (problem instanceof Error ? problem.message : String(problem));

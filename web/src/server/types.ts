@@ -84,8 +84,8 @@ export interface Rules {
   start: Layout;
   scored: boolean;
   favoursOpener: boolean;
-solvable: boolean;
-mastered: boolean;
+  solvable: boolean;
+  mastered: boolean;
 }
 
 export interface RulePage {
@@ -162,17 +162,17 @@ export interface NewGame {
   seats: string[];
   opener: number;
   randomStart: boolean;
-position?: string;
+  position?: string;
   handicap?: { seat: number; seeds: number };
 }
 
 export interface FairStart {
-position: string;
-layout: Layout;
+  position: string;
+  layout: Layout;
 }
 
 export interface Value {
-text: string | null;
+  text: string | null;
 }
 
 export interface Hint {

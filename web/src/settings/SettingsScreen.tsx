@@ -14,8 +14,13 @@ export function SettingsScreen() {
           value={settings.value.speed}
           onChange={(speed) => changeSettings({ speed })}
         />
-        <Segments label={text.proven} names={text.provens} value={settings.value.proven} onChange={(proven) => changeSettings({ proven })} />
-{(["sound", "traditional", "clockwise"] as const).map((name) => (
+        <Segments
+          label={text.proven}
+          names={text.provens}
+          value={settings.value.proven}
+          onChange={(proven) => changeSettings({ proven })}
+        />
+        {(["sound", "traditional", "clockwise"] as const).map((name) => (
           <Switch
             key={name}
             label={text[name]}

@@ -3,8 +3,8 @@ import { remembered } from "./remembered.ts";
 export interface Settings {
   speed: "slow" | "normal" | "fast";
   /** When to say who wins with best play: "top" is in games with the top level. */
-proven: "never" | "top" | "always";
-sound: boolean;
+  proven: "never" | "top" | "always";
+  sound: boolean;
   traditional: boolean;
   clockwise: boolean;
 }
@@ -12,7 +12,7 @@ sound: boolean;
 export const settings = remembered<Settings>("settings", {
   speed: "normal",
   proven: "top",
-sound: true,
+  sound: true,
   traditional: false,
   clockwise: false,
 });

@@ -1,5 +1,15 @@
 package dev.mancala.bench;
 
+import dev.mancala.engine.Budget;
+import dev.mancala.engine.Level;
+import dev.mancala.engine.Solver;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Rules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Times level 10's moves under each of the given rules, and has a solver without the book check that none loses a seed. */
 public final class PerfectGames {
     private static final int GAMES = 40;

@@ -26,7 +26,7 @@ import java.util.Set;
  */
 public final class BookMaking {
     private static final int TABLE_SEEDS = 26;
-    private static final long QUICK_NODES = Long.getLong("quick", 300_000);
+    private static final long QUICK_NODES = 300_000;
     private static final int LARGEST_BYTES = 500_000;
 
     private final Stock scout;

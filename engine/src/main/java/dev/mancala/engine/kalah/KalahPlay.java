@@ -43,8 +43,8 @@ final class KalahPlay implements PerfectPlay {
     /** Asks "at least this?" until the bounds meet, each time next to the last answer (MTD(f)). */
     @Override
     public int margin(Game game, int guess) {
-        int atLeast = lead(game) - inPlay(game);
-        int atMost = lead(game) + inPlay(game);
+        int atLeast = least(game);
+        int atMost = most(game);
         int bound = Math.max(atLeast, Math.min(atMost, guess));
         effort.narrow(atLeast, atMost);
         while (atLeast < atMost) {
@@ -95,9 +95,10 @@ final class KalahPlay implements PerfectPlay {
     /** A lower bound on the margin that is at least the target, or an upper bound that is less. */
     private int bound(Game game, int target) {
         int lead = lead(game);
-        int seeds = inPlay(game);
-        if (target > lead + seeds || target <= lead - seeds) {
-            return target > lead + seeds ? lead + seeds : lead - seeds;
+        int least = least(game);
+        int most = most(game);
+        if (target > most || target <= least) {
+            return target > most ? most : least;
         }
         if (isPacked(game)) {
             return lead
@@ -147,13 +148,26 @@ final class KalahPlay implements PerfectPlay {
         return moves;
     }
 
+    private static int least(Game game) {
+        return (swapMayCome(game) ? -Math.abs(lead(game)) : lead(game)) - inPlay(game);
+    }
+
+    private static int most(Game game) {
+        return (swapMayCome(game) ? Math.abs(lead(game)) : lead(game)) + inPlay(game);
+    }
+
+    /** A swap exchanges the stores as well, so until it is settled a lead may change hands. */
+    private static boolean swapMayCome(Game game) {
+        return !game.isOver() && !offer(game).equals("closed");
+    }
+
     private boolean isPacked(Game game) {
-        return inPlay(game) <= rows.mostSeeds && offer(game).equals("closed");
+        return inPlay(game) <= rows.mostSeeds && !swapMayCome(game);
     }
 
     private Layout layout(Game game) {
-        // A swap exchanges the stores as well, so while one may come the lead matters to what follows.
-        return new Layout(pits(game, 0), pits(game, 1), offer(game), offer(game).equals("closed") ? 0 : lead(game));
+
+        return new Layout(pits(game, 0), pits(game, 1), offer(game), swapMayCome(game) ? lead(game) : 0);
     }
 
     private static String offer(Game game) {

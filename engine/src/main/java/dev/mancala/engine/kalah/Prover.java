@@ -22,7 +22,7 @@ final class Prover {
     private static final int REMEMBERED = 1 << 24;
 
     // Nearer the endgames than this, a search is too short to be worth sharing.
-    private static final int SHARED_SEEDS = Integer.getInteger("shared", 4);
+    private static final int SHARED_SEEDS = 4;
 
     private final Kernel kernel;
     private final Rows rows;

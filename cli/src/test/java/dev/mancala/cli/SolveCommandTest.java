@@ -1,0 +1,99 @@
+package dev.mancala.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SolveCommandTest {
+    private static final String FIRST = "1-0-2-0-1-1-0-2-0-1-0-1-20-19-S";
+    private static final String SECOND = "2-2-2-2-2-2-2-2-2-2-2-2-0-0-N";
+
+    @Test
+    void theLineItGivesEndsWithTheMarginItGives() {
+        JsonNode solved = Run.of("solve kalah:seeds=3 --cold --json").json();
+        String line = solved.get("line").valueStream().map(JsonNode::asText).collect(Collectors.joining());
+
+        JsonNode end = Run.of("show kalah:seeds=3 --json --moves " + line).json();
+
+        assertThat(solved.get("margin").asInt()).isEqualTo(2);
+        assertThat(solved.get("exact").asBoolean()).isTrue();
+        assertThat(line).startsWith(solved.get("best").asText());
+        assertThat(end.get("stores")).hasToString("[19,17]");
+    }
+
+    @Test
+    void givesTheValueOfEveryFirstMove() {
+        assertThat(Run.of("solve kalah --all-moves").out())
+                .startsWith("South wins by 8 with best play.")
+                .contains("Best move: C", "A -14, B -10, C +8, D -2, E -8, F +4");
+    }
+
+    @Test
+    void readsPositionsUnderAHeadingAndBesideOtherColumns() {
+        String file = "\uFEFFposition\tnote\r\n" + FIRST + "\tnearly over\r\n\r\n# the start\r\n" + SECOND;
+
+        List<JsonNode> solved =
+                Run.typing(file, "solve kalah --positions - --cold --json").jsonLines();
+
+        assertThat(solved).map(one -> one.get("position").asText()).containsExactly(FIRST, SECOND);
+        assertThat(solved.get(1).get("margin").asInt()).isEqualTo(6);
+    }
+
+    @Test
+    void aBadLineIsNamedBeforeAnyWork() {
+        Run run = Run.typing(FIRST + "\n1-2-3-S\n", "solve kalah --positions -");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).startsWith("Standard input, line 2: ");
+    }
+
+    @Test
+    void withoutAProofThereIsNoMargin() {
+        Run run = Run.of("solve oware --time 50 --json");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).contains("\"exact\":false", "\"margin\":null", "No proof");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "solve kalah --memory 1, --memory must be",
+        "solve kalah --threads 0, --threads must be",
+        "solve kalah --positions nowhere.txt, There is no file nowhere.txt",
+        "solve kalah --positions - --moves C, --positions",
+        "tables build bao, none for bao",
+        "tables build kalah --seeds 99, not 99",
+        "tables remove, --all"
+    })
+    void badInputGetsOneMessage(String command, String cause) {
+        Run run = Run.of(command);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).hasLineCount(1).contains(cause);
+    }
+
+    @Test
+    void aTableIsBuiltListedVerifiedAndRemoved() throws IOException {
+        JsonNode built = Run.of("tables build kalah:pits=4 --seeds 8 --json").json();
+        Path file = Path.of(built.get("file").asText());
+
+        assertThat(Run.of("tables list kalah:pits=4,seeds=2 --json").json()).isEqualTo(built);
+        assertThat(Run.of("tables verify kalah:pits=4").out()).startsWith("Sound: ");
+
+        Files.write(file, new byte[] {0}, StandardOpenOption.APPEND);
+        assertThat(Run.of("tables verify kalah:pits=4").status()).isEqualTo(1);
+
+        assertThat(Run.of("tables remove kalah:pits=4").status()).isZero();
+        assertThat(file).doesNotExist();
+    }
+}
