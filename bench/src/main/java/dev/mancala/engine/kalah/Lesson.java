@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * A choice between moves, met in a real proof.
  *
- * @param facts of each move, as {@link Instinct#describe} gives them
+ * @param facts of each move, as {@link Instinct#facts} gives them
  * @param regrets of each move: the logarithm of how many times more nodes it costs to try it first than the best
  */
 record Lesson(List<int[]> facts, List<Float> regrets) {}

@@ -135,8 +135,7 @@ final class Survey {
                 boolean works = bound != Prover.STOPPED && step.gain + step.sign * bound >= target;
                 best = works ? Math.min(best, cost) : best;
                 costs.add(works ? cost : ~cost);
-                facts.add(new int[Instinct.factsOfAMove(rows)]);
-                Instinct.describe(rows, node, child, endgames.seeds, facts.get(facts.size() - 1));
+                facts.add(Instinct.facts(rows, node, child, endgames.seeds));
             }
         }
         double least = best;

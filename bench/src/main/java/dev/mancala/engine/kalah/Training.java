@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Learns a move order for one set of rules: {@code RULES FOLDER}. Each round surveys with the order from the last. */
@@ -24,12 +23,12 @@ public final class Training {
         Crew crew = new Crew(SURVEYORS);
         List<Endgames> tables = tables(kernel, crew);
         List<Lesson> lessons = new ArrayList<>();
-        Supplier<MoveOrder> order = () -> MoveOrder.PLAIN;
+        MoveOrder order = MoveOrder.PLAIN;
         for (long nodes : NODES_A_SURVEY) {
-            Supplier<MoveOrder> latest = order;
+            MoveOrder latest = order;
             lessons.addAll(IntStream.range(0, SURVEYORS * tables.size())
                     .parallel()
-                    .mapToObj(i -> new Survey(rules, tables.get(i / SURVEYORS), latest.get(), nodes + i).gather(nodes))
+                    .mapToObj(i -> new Survey(rules, tables.get(i / SURVEYORS), latest, nodes + i).gather(nodes))
                     .flatMap(List::stream)
                     .toList());
             Pupil pupil = new Pupil();
@@ -37,7 +36,7 @@ public final class Training {
             byte[] weights = pupil.rounded();
             Files.write(Path.of(arguments[1], Instinct.fileName(kernel.rules)), weights);
 
-            order = () -> new Instinct(kernel.rows, weights);
+            order = new Instinct(kernel.rows, weights);
             System.out.printf("%,d lessons, mean regret %.3f%n", lessons.size(), regret);
         }
     }

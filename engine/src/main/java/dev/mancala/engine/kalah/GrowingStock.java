@@ -6,14 +6,17 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
 /**
- * Tables for one solver, which grow with the work that it has done. How hard a position is shows only in searching it;
- * keeping the time spent on endgames in step with the time spent searching is never far from the best split.
+ * Tables for one solver, which grow with the work that it has done. The seeds in play suggest how large an endgame table
+ * will pay, and it hurries to that size as soon as the position proves not to be easy. Beyond that, it keeps the time
+ * spent on endgames to a share of the time spent searching.
  */
 public final class GrowingStock extends Stock {
-    private static final long POSITIONS_A_NODE = Long.getLong("ppn", 120);
+    private static final double LIKELY_SHARE_OF_SEEDS = 0.42;
+    private static final long POSITIONS_A_NODE_UNTIL_THEN = 10_000;
+    private static final long POSITIONS_A_NODE = 40;
     private static final long FIRST_POSITIONS = 20_000;
-    private static final long PROOF_BYTES_A_NODE = Long.getLong("pbn", 12);
-    private static final int PROOFS_GROW_BY = 4;
+    private static final long PROOF_BYTES_A_NODE = 3;
+    private static final long POSITIONS_A_PROOF_BYTE = 8;
 
     // A saved table cannot grow, so one is built afresh only when it would be this many seeds larger.
     private static final int WORTH_REBUILDING = 3;
@@ -71,24 +74,29 @@ public final class GrowingStock extends Stock {
         long nodes = spent.get();
         int useful = Math.min(seeds, mostSeeds);
         for (int next = nextSize();
-                next <= useful && nodesWorth(next) <= nodes && !stop.getAsBoolean();
+                next <= useful && nodesWorth(next, seeds) <= nodes && !stop.getAsBoolean();
                 next = nextSize()) {
             Endgames grown = builder.growTo(next, stop);
             endgames = grown.seeds > endgames.seeds ? grown : endgames;
         }
-        if (proofs.bytes() < mostProofBytes && proofs.bytes() <= nodes * PROOF_BYTES_A_NODE) {
-            proofs = proofs.enlarged(Math.min(mostProofBytes, proofs.bytes() * PROOFS_GROW_BY));
+        long wanted =
+                Math.max(nodes * PROOF_BYTES_A_NODE, kernel.rows.positions(endgames.seeds) / POSITIONS_A_PROOF_BYTE);
+        long size = Proofs.sizeWithin(Math.min(mostProofBytes, wanted));
+        if (size > proofs.bytes()) {
+            proofs = proofs.enlarged(size);
         }
         due = Math.min(
-                nextSize() <= useful ? nodesWorth(nextSize()) : Long.MAX_VALUE,
-                proofs.bytes() < mostProofBytes ? proofs.bytes() / PROOF_BYTES_A_NODE + 1 : Long.MAX_VALUE);
+                nextSize() <= useful ? nodesWorth(nextSize(), seeds) : Long.MAX_VALUE,
+                proofs.bytes() < mostProofBytes ? 2 * proofs.bytes() / PROOF_BYTES_A_NODE + 1 : Long.MAX_VALUE);
     }
 
     private int nextSize() {
         return Math.max(endgames.seeds + 1, savedSeeds + WORTH_REBUILDING);
     }
 
-    private long nodesWorth(int seeds) {
-        return (kernel.rows.positions(seeds) - FIRST_POSITIONS) / POSITIONS_A_NODE;
+    private long nodesWorth(int tableSeeds, int inPlay) {
+        boolean likely = tableSeeds <= inPlay * LIKELY_SHARE_OF_SEEDS;
+        return (kernel.rows.positions(tableSeeds) - FIRST_POSITIONS)
+                / (likely ? POSITIONS_A_NODE_UNTIL_THEN : POSITIONS_A_NODE);
     }
 }

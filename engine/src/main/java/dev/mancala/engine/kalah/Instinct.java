@@ -1,13 +1,14 @@
 package dev.mancala.engine.kalah;
 
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
  * A move order learned from the cost of real proofs: a network with one hidden layer. Each fact about a move adds a
  * weight to every unit; the promise is the first half of the units that end above zero, less the second half.
  *
- * <p>Four units share a {@code long}, so that the sums need no loop over units.
+ * <p>To shorten the sums, the facts are taken two at a time from tables of every pair, and four units share a {@code
+ * long}.
  */
 final class Instinct implements MoveOrder {
     static final int UNITS = 32;
@@ -16,36 +17,71 @@ final class Instinct implements MoveOrder {
     // Counts above this all look alike.
     private static final int MANY = 15;
     private static final int KIND = MANY + 1;
-    private static final int PLAYED = 2 * MOST_PITS * KIND;
-    private static final int GAIN = PLAYED + MOST_PITS * KIND;
-    private static final int NEEDED = GAIN + KIND;
-    private static final int DISTANCE = NEEDED + KIND;
-    private static final int EXTRA_TURN = DISTANCE + KIND;
+
+    // The kinds of fact: first the pits of both rows, then the seeds lifted from each pit, then these.
+    private static final int PLAYED = 2 * MOST_PITS;
+    private static final int GAIN = PLAYED + MOST_PITS;
+    private static final int NEEDED = GAIN + 1;
+    private static final int DISTANCE = NEEDED + 1;
+    private static final int KINDS = DISTANCE + 1;
 
     /** Every fact has one set of weights for a move that ends the turn, and one for a move that does not. */
-    static final int FACTS = 2 * EXTRA_TURN;
+    static final int FACTS = 2 * KINDS * KIND;
+
+    // The tables of pairs: neighbouring pits, then each pit played with its gain, then what is needed with the
+    // distance.
+    private static final int PLAYED_AND_GAIN = MOST_PITS;
+    private static final int NEEDED_AND_DISTANCE = PLAYED_AND_GAIN + MOST_PITS;
+    private static final int TABLES = NEEDED_AND_DISTANCE + 1;
 
     private static final int WORDS = UNITS / 4;
     private static final long SIGNS = 0x8000_8000_8000_8000L;
     private static final long ONES = 0x0001_0001_0001_0001L;
 
-    private final Rows rows;
-    private final long[] words;
-    private final int[] facts;
+    // How so few pits are packed.
+    private static final int PIT_WIDTH = 7;
+    private static final long EVERY_PIT = ((1L << (MOST_PITS * PIT_WIDTH)) - 1) / ((1 << PIT_WIDTH) - 1);
+
+    private final int pits;
+    private final long[] words = new long[2 * TABLES * KIND * KIND * WORDS];
 
     /** @param weights each fact's units in turn */
     Instinct(Rows rows, byte[] weights) {
-        this.rows = rows;
-        words = new long[FACTS * WORDS];
+        pits = rows.pits;
+        long[] single = new long[(FACTS + KIND) * WORDS];
         for (int i = 0; i < weights.length; i++) {
-            words[i / 4] += (long) weights[i] << (i % 4 * Short.SIZE);
+            single[i / 4] += (long) weights[i] << (i % 4 * Short.SIZE);
         }
-        facts = new int[factsOfAMove(rows)];
+        for (int again = 0; again < 2; again++) {
+            int table = again * TABLES;
+            int kind = again * KINDS;
+            for (int near = 0; near < pits; near++) {
+                int pit = pits - 1 - near;
+                pair(single, table + PLAYED_AND_GAIN + near, kind + PLAYED + pit, kind + GAIN);
+                for (int row = 0; row < 2 && near % 2 == 0; row++) {
+                    int first = kind + row * MOST_PITS + pit;
+                    pair(single, table + (row * MOST_PITS + near) / 2, pit > 0 ? first - 1 : 2 * KINDS, first);
+                }
+            }
+            pair(single, table + NEEDED_AND_DISTANCE, kind + NEEDED, kind + DISTANCE);
+        }
     }
 
-    /** The weights that were learned for these rules or rules much like them, if any were. */
-    static byte @Nullable [] weights(HouseRules rules) {
-        return rules.leftovers() == HouseRules.Leftovers.OWNER ? Resources.read(fileName(rules)) : null;
+    private void pair(long[] single, int table, int highKind, int lowKind) {
+        for (int pair = 0; pair < KIND * KIND; pair++) {
+            int high = (highKind * KIND + pair / KIND) * WORDS;
+            int low = (lowKind * KIND + pair % KIND) * WORDS;
+            for (int word = 0; word < WORDS; word++) {
+                words[at(table, pair) + word] = single[high + word] + single[low + word];
+            }
+        }
+    }
+
+    /** The plain order, unless weights were learned for these rules or rules much like them. */
+    static MoveOrder orPlain(Kernel kernel) {
+        HouseRules rules = kernel.rules;
+        byte[] weights = rules.leftovers() == HouseRules.Leftovers.OWNER ? Resources.read(fileName(rules)) : null;
+        return weights == null ? PLAIN : new Instinct(kernel.rows, weights);
     }
 
     static String fileName(HouseRules rules) {
@@ -54,62 +90,74 @@ final class Instinct implements MoveOrder {
         return "kalah-" + rules.pits() + "-" + capture.name().toLowerCase(Locale.ROOT) + ".order";
     }
 
-    static int factsOfAMove(Rows rows) {
-        return 2 * rows.pits + 4;
-    }
-
     /** The pits afterwards, the move and its gain, the seeds still needed, and how far off the endgames are. */
-    static void describe(Rows rows, Node node, Child child, int endgameSeeds, int[] facts) {
+    static int[] facts(Rows rows, Node node, Child child, int endgameSeeds) {
         Step step = child.step;
-        int first = step.sign > 0 ? EXTRA_TURN : 0;
-        int pits = rows.pits;
-        for (int pit = 0; pit < pits; pit++) {
-            facts[pit] = first + pit * KIND + Math.min(MANY, rows.seeds(step.moving, pit));
-            facts[pits + pit] = first + (MOST_PITS + pit) * KIND + Math.min(MANY, rows.seeds(step.waiting, pit));
+        IntStream.Builder facts = IntStream.builder();
+        for (int pit = 0; pit < rows.pits; pit++) {
+            facts.add(pit * KIND + few(rows.seeds(step.moving, pit)));
+            facts.add((MOST_PITS + pit) * KIND + few(rows.seeds(step.waiting, pit)));
         }
-        int pit = pits - 1 - child.shift / 7;
-        // Half the seeds that the mover must still win.
-        int needed = (child.seeds + node.target - step.gain + 1) / 4;
-        facts[2 * pits] = first + PLAYED + pit * KIND + Math.min(MANY, rows.seeds(node.moving, pit));
-        facts[2 * pits + 1] = first + GAIN + Math.max(0, Math.min(MANY, step.gain));
-        facts[2 * pits + 2] = first + NEEDED + Math.min(MANY, needed);
-        facts[2 * pits + 3] = first + DISTANCE + Math.min(MANY, child.seeds - endgameSeeds);
+        int played = rows.pits - 1 - child.shift / PIT_WIDTH;
+        facts.add((PLAYED + played) * KIND + few(rows.seeds(node.moving, played)));
+        facts.add(GAIN * KIND + few(step.gain));
+        facts.add(NEEDED * KIND + needed(node, child));
+        facts.add(DISTANCE * KIND + few(child.seeds - endgameSeeds));
+        return facts.build()
+                .map(fact -> step.sign > 0 ? KINDS * KIND + fact : fact)
+                .toArray();
     }
 
     @Override
     public int promise(Node node, Child child, int endgameSeeds) {
-        describe(rows, node, child, endgameSeeds, facts);
+        Step step = child.step;
+        int table = TABLES & ~(step.sign >> 1);
+        long moving = pairs(step.moving);
+        long waiting = pairs(step.waiting);
+        int lifted = few((int) (node.moving >>> child.shift) & ((1 << PIT_WIDTH) - 1));
+        int a = at(table, (int) moving);
+        int b = at(table + 1, (int) (moving >>> (2 * PIT_WIDTH)));
+        int c = at(table + 2, (int) (moving >>> (4 * PIT_WIDTH)));
+        int d = at(table + 3, (int) waiting);
+        int e = at(table + 4, (int) (waiting >>> (2 * PIT_WIDTH)));
+        int f = at(table + 5, (int) (waiting >>> (4 * PIT_WIDTH)));
+        int g = at(table + PLAYED_AND_GAIN + child.shift / PIT_WIDTH, lifted * KIND + few(step.gain));
+        int h = at(table + NEEDED_AND_DISTANCE, needed(node, child) * KIND + few(child.seeds - endgameSeeds));
+        long[] w = words;
         // Each unit starts from its sign bit, so that none borrows from its neighbour in the end.
-        long a = SIGNS;
-        long b = SIGNS;
-        long c = SIGNS;
-        long d = SIGNS;
-        long e = SIGNS;
-        long f = SIGNS;
-        long g = SIGNS;
-        long h = SIGNS;
-        long[] words = this.words;
-        for (int fact : facts) {
-            int at = fact * WORDS;
-            h += words[at + 7];
-            a += words[at];
-            b += words[at + 1];
-            c += words[at + 2];
-            d += words[at + 3];
-            e += words[at + 4];
-            f += words[at + 5];
-            g += words[at + 6];
+        long lead = SIGNS >>> 2;
+        for (int i = WORDS - 1, j = WORDS / 2 - 1; j >= 0; i--, j--) {
+            lead -= positive(
+                    SIGNS + w[a + i] + w[b + i] + w[c + i] + w[d + i] + w[e + i] + w[f + i] + w[g + i] + w[h + i]);
+            lead += positive(
+                    SIGNS + w[a + j] + w[b + j] + w[c + j] + w[d + j] + w[e + j] + w[f + j] + w[g + j] + w[h + j]);
         }
-        return total(positive(a) + positive(b) + positive(c) + positive(d))
-                - total(positive(e) + positive(f) + positive(g) + positive(h));
+        return (int) ((lead * ONES) >>> 48);
+    }
+
+    private static int at(int table, int pair) {
+        return (table * KIND * KIND + (pair & 0xFF)) * WORDS;
+    }
+
+    /** Holds every pit to {@link #MANY}, and puts every second one in a byte with the one before. */
+    private static long pairs(long row) {
+        long over = ((row >>> 4 & 7 * EVERY_PIT) + 7 * EVERY_PIT) & 8 * EVERY_PIT;
+        long held = (row | ((over << 1) - (over >>> 3))) & MANY * EVERY_PIT;
+        long even = EVERY_PIT / ((1 << PIT_WIDTH) + 1) * MANY;
+        return (held & even) | (held & ~even) >>> (PIT_WIDTH - 4);
+    }
+
+    /** Half the seeds that the mover must still win. */
+    private static int needed(Node node, Child child) {
+        return few((child.seeds + node.target - child.step.gain + 1) >> 2);
+    }
+
+    private static int few(int count) {
+        return Math.max(0, Math.min(MANY, count));
     }
 
     private static long positive(long units) {
         long signs = units & SIGNS;
         return units & (signs - (signs >>> 15));
-    }
-
-    private static int total(long units) {
-        return (int) ((units * ONES) >>> 48);
     }
 }

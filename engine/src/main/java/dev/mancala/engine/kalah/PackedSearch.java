@@ -2,8 +2,6 @@ package dev.mancala.engine.kalah;
 
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.Unproven;
-import java.util.List;
-import java.util.stream.Stream;
 
 /** Puts one question to all of a crew's provers, and starts them again whenever their tables have been replaced. */
 final class PackedSearch {
@@ -11,7 +9,6 @@ final class PackedSearch {
     private final Effort effort;
     private final Rows rows;
     private final Crowd crowd = new Crowd();
-    private final List<MoveOrder> orders;
 
     private volatile int answer;
     private volatile boolean pausing;
@@ -20,7 +17,6 @@ final class PackedSearch {
         this.stock = stock;
         this.effort = effort;
         rows = stock.kernel.rows;
-        orders = Stream.generate(stock::newOrder).limit(stock.crew.threads()).toList();
     }
 
     /** See {@link Prover#prove}. */
@@ -37,8 +33,7 @@ final class PackedSearch {
             Proofs proofs = stock.proofs;
             boolean known = seeds <= endgames.seeds || Proofs.answers(proofs.find(key(moving, waiting)), target);
             (known ? new Crew(1) : stock.crew).each(thread -> {
-                Prover prover =
-                        new Prover(endgames, proofs, orders.get(thread), crowd, nodes -> mustStop(endgames, nodes));
+                Prover prover = new Prover(endgames, proofs, stock.order, crowd, nodes -> mustStop(endgames, nodes));
                 int bound = prover.prove(moving, waiting, target);
                 if (bound != Prover.STOPPED) {
                     answer = bound;

@@ -4,7 +4,6 @@ import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.PerfectPlay;
 import dev.mancala.rules.Game;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** The tables that searches of one game lean on, which may be replaced by larger ones as they go. */
 public abstract class Stock {
@@ -12,7 +11,7 @@ public abstract class Stock {
     final Book book;
     final Crew crew;
 
-    private final byte @Nullable [] instinct;
+    final MoveOrder order;
 
     volatile Endgames endgames;
     volatile Proofs proofs;
@@ -23,7 +22,7 @@ public abstract class Stock {
         this.crew = crew;
         this.proofs = proofs;
         endgames = new EndgameBuilder(kernel, crew).growTo(0, () -> false);
-        instinct = Instinct.weights(kernel.rules);
+        order = Instinct.orPlain(kernel);
     }
 
     /** Perfect play that counts its nodes in the effort, and gives up when that is spent. */
@@ -33,10 +32,6 @@ public abstract class Stock {
 
     public boolean hasInBook(Game game) {
         return new KalahPlay(this, new Effort(nodes -> true)).fromBook(game).isPresent();
-    }
-
-    MoveOrder newOrder() {
-        return instinct == null ? MoveOrder.PLAIN : new Instinct(kernel.rows, instinct);
     }
 
     /** Told of nodes searched. Says whether the search should pause for {@link #restock}. */
