@@ -22,11 +22,11 @@ import java.util.Set;
  * Writes the opening book for one game: {@code RULES FOLDER}.
  *
  * <p>From each start, and from either seat, it follows one best move of its own and every move of the opponent's, and
- * solves what it meets. A branch ends at the first position that was quick to solve.
+ * solves what it meets. A branch ends at the first position that was quick to solve with the table that level 10 has.
  */
 public final class BookMaking {
-    private static final int TABLE_SEEDS = 26;
-    private static final long QUICK_NODES = 300_000;
+    private static final int DEEP_TABLE_SEEDS = 24;
+    private static final long QUICK_NODES = 1_000_000;
     private static final int LARGEST_BYTES = 500_000;
 
     private final Stock scout;
@@ -38,9 +38,9 @@ public final class BookMaking {
 
     private BookMaking(HouseRules rules) {
         Crew crew = new Crew(Runtime.getRuntime().availableProcessors());
-        Endgames endgames = new EndgameBuilder(new Kernel(rules), crew).growTo(TABLE_SEEDS, () -> false);
-        scout = stock(endgames, crew, 1L << 22);
-        deep = stock(endgames, crew, 1L << 31);
+        EndgameBuilder builder = new EndgameBuilder(new Kernel(rules), crew);
+        scout = stock(builder.growTo(StandingStock.SEEDS_BESIDE_A_BOOK, () -> false), crew, 1L << 22);
+        deep = stock(builder.growTo(DEEP_TABLE_SEEDS, () -> false), crew, 1L << 28);
     }
 
     private static Stock stock(Endgames endgames, Crew crew, long proofBytes) {
