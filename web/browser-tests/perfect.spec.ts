@@ -35,13 +35,13 @@ test("a perfect game can be watched, paused and stepped through, and ends as pro
   await expectAccessible(page);
   await button(page, "Go on").click();
 
-  await expect(page.locator(".result")).toContainText(/28\D+20/, { timeout: 150_000 });
+  await expect(page.locator(".result .scores b")).toHaveText(["28", "20"], { timeout: 90_000 });
 });
 
 test("a fair start is a proven draw", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("mancala.settings", '{"proven": "always"}'));
   await page.goto("/house-rules");
-  await page.getByRole("switch", { name: /^Fair start/ }).check();
+  await page.getByRole("checkbox", { name: /^Fair start/ }).check();
   await page.goto("/");
 
   await button(page, "Play").click();

@@ -12,17 +12,18 @@ public final class StandingStock extends Stock {
     /** For a game with a book, whose positions are those that take too long with this table. */
     static final int SEEDS_BESIDE_A_BOOK = 20;
 
-    private static final long PROOF_BYTES_BESIDE_A_BOOK = 64 << 20;
+    private static final long PROOF_BYTES_BESIDE_A_BOOK = 16 << 20;
 
     // For all other rules, of which there are too many to keep large tables for.
-    private static final long SMALL_BYTES = 16 << 20;
+    private static final long SMALL_BYTES = 10 << 20;
+private static final long SMALL_PROOF_BYTES = 4 << 20;
 
     private StandingStock(Kernel kernel, Book book, int threads) {
         super(
                 kernel,
                 book,
                 new Crew(threads),
-                new Proofs(book == Book.EMPTY ? SMALL_BYTES : PROOF_BYTES_BESIDE_A_BOOK));
+                new Proofs(book == Book.EMPTY ? SMALL_PROOF_BYTES : PROOF_BYTES_BESIDE_A_BOOK));
     }
 
     /** Returns at once. Only the large tables are saved, and only if there is a folder. */
