@@ -141,6 +141,7 @@
       </activation>
       <modules>
         <module>bench</module>
+        <module>examples</module>
       </modules>
       <build>
         <plugins>

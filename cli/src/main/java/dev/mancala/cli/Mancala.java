@@ -33,6 +33,8 @@ import picocli.CommandLine.Spec;
             SolveCommand.class,
             TablesCommand.class,
             MatchCommand.class,
+            UciCommand.class,
+            KgpCommand.class,
             BenchCommand.class
         })
 public final class Mancala implements Runnable {

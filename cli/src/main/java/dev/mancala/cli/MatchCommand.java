@@ -1,13 +1,26 @@
 package dev.mancala.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.mancala.cli.match.Entrant;
 import dev.mancala.cli.match.Match;
-import dev.mancala.cli.match.Player;
+import dev.mancala.cli.match.RecordFile;
+import dev.mancala.cli.match.Scoresheet;
+import dev.mancala.cli.match.Sprt;
+import dev.mancala.cli.match.Standings;
 import dev.mancala.cli.match.Tally;
+import dev.mancala.cli.terminal.Interruption;
 import dev.mancala.cli.terminal.StatusLine;
-import dev.mancala.engine.Budget;
-import java.util.Locale;
+import dev.mancala.rules.Rules;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,8 +32,11 @@ import picocli.CommandLine.Spec;
         name = "match",
         description = "Play a match between two computer players, with seats alternating.",
         footer = "%nExample: mancala match kalah --first level:6 --second level:5 --games 400")
-final class MatchCommand implements Runnable {
+final class MatchCommand implements Callable<Integer> {
     private static final int MOST_GAMES = 1_000_000;
+    private static final int MOST_AT_ONCE = 64;
+    private static final int LONGEST_OPENING = 40;
+    private static final int OPENING_FOR_ENGINES = 4;
 
     record Report(
             int wins,
@@ -28,7 +44,11 @@ final class MatchCommand implements Runnable {
             int losses,
             double elo,
             @JsonProperty("elo_error") double eloError,
-            long seed) {}
+            long seed,
+            int forfeits,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String sprt) {}
 
     @Spec
     private CommandSpec spec;
@@ -40,7 +60,7 @@ final class MatchCommand implements Runnable {
             names = "--first",
             required = true,
             paramLabel = "PLAYER",
-            description = "The player whose result is shown: random, or level:N for N from 1 to 10.")
+            description = "The player whose result is shown: random, level:N for N from 1 to 10, or uci:COMMAND.")
     private String first;
 
     @Option(
@@ -50,14 +70,18 @@ final class MatchCommand implements Runnable {
             description = "The opponent, in every other seat.")
     private String second;
 
-    @Option(names = "--games", required = true, paramLabel = "N", description = "How many games.")
+    @Option(
+            names = "--games",
+            required = true,
+            paramLabel = "N",
+            description = "How many games; with --sprt, the most.")
     private int games;
 
     @Option(
             names = "--movetime",
             paramLabel = "MS",
             description =
-                    "The most milliseconds for a move. Level 10 uses them all, unless it proves its move (default: 1800).")
+                    "The most milliseconds for a move. Level 10 uses them all, unless it proves its move (default: 1800; for an engine, 1000).")
     private @Nullable Integer movetime;
 
     @Option(
@@ -66,33 +90,86 @@ final class MatchCommand implements Runnable {
             description = "Repeats a match between levels 1 to 9 exactly (default: random).")
     private @Nullable Long seed;
 
+    @Option(names = "--first-option", paramLabel = "NAME=VALUE", description = "Set an option of the first engine.")
+    private Map<String, String> firstOptions = new LinkedHashMap<>();
+
+    @Option(names = "--second-option", paramLabel = "NAME=VALUE", description = "Set an option of the second engine.")
+    private Map<String, String> secondOptions = new LinkedHashMap<>();
+
+    @Option(
+            names = "--opening",
+            paramLabel = "N",
+            description =
+                    "Begin each pair of games with the same N random moves (default: 4 if an engine plays, otherwise 0).")
+    private @Nullable Integer opening;
+
+    @Option(names = "--parallel", paramLabel = "N", description = "Play this many games at once (default: 1).")
+    private int parallel = 1;
+
+    @Option(
+            names = "--sprt",
+            paramLabel = "LOW,HIGH",
+            description = "Stop once it is clear whether the first player is better by HIGH Elo or only by LOW.")
+    private @Nullable String sprt;
+
+    @Option(names = "--out", paramLabel = "FILE", description = "Add each game to this file as it ends, in OGN.")
+    private @Nullable Path out;
+
     @Mixin
     private Output output;
 
     @Override
-    public void run() {
-        Budget budget =
-                movetime == null ? Budget.unlimited() : Budget.unlimited().time(Bounds.millis("--movetime", movetime));
+    public Integer call() throws InterruptedException {
+        Match match = match();
+        Bounds.check("--games", games, 1, MOST_GAMES);
+        Bounds.check("--parallel", parallel, 1, MOST_AT_ONCE);
         long usedSeed = seed == null ? new Random().nextInt(Integer.MAX_VALUE) : seed;
-        Match match = new Match(rules.rules(), Player.parse(first, budget), Player.parse(second, budget));
-        Tally tally;
-        try (StatusLine status = new StatusLine(spec.commandLine().getErr())) {
-            tally = match.play(
-                    Bounds.check("--games", games, 1, MOST_GAMES),
-                    usedSeed,
-                    soFar -> status.show(soFar.games() + " of " + games + " games: " + soFar));
+        Sprt test = sprt == null ? null : Sprt.parse(sprt, match.seats());
+        Standings standings = new Standings(test);
+        Optional<RecordFile> file = Optional.ofNullable(out).map(RecordFile::open);
+        PrintWriter err = spec.commandLine().getErr();
+        try (Interruption interruption = Interruption.watch();
+                StatusLine status = new StatusLine(err)) {
+            match.play(games, parallel, usedSeed, interruption::hasCome, bout -> {
+                standings.add(bout);
+                file.ifPresent(records -> records.add(new Scoresheet(match).of(bout)));
+                if (!bout.forfeit().isEmpty()) {
+                    status.show("");
+                    err.println("Game " + (bout.number() + 1) + " is forfeited: " + bout.forfeit() + ".");
+                }
+                status.show(standings.tally().games() + " of " + games + " games. " + standings);
+                return !standings.isDecided();
+            });
+            status.show("");
+            report(standings, test, usedSeed);
         }
-        output.print(
-                new Report(tally.wins(), tally.draws(), tally.losses(), tally.elo(), tally.eloError(), usedSeed),
-                () -> String.format(
-                        Locale.ROOT,
-                        "%s against %s: %s%nScore %.1f%%, Elo %+.0f ± %.0f (95%% interval), seed %d",
-                        first,
-                        second,
-                        tally,
-                        100 * tally.score(),
-                        tally.elo(),
-                        tally.eloError(),
-                        usedSeed));
+        return 0;
+    }
+
+    private Match match() {
+        Rules chosen = rules.rules();
+        Duration time = movetime == null ? null : Bounds.millis("--movetime", movetime);
+        Entrant one = Entrant.parse(first, time, firstOptions);
+        Entrant other = Entrant.parse(second, time, secondOptions);
+        int moves = Objects.requireNonNullElse(opening, one.isEngine() || other.isEngine() ? OPENING_FOR_ENGINES : 0);
+        return new Match(chosen, one, other, Bounds.check("--opening", moves, 0, LONGEST_OPENING));
+    }
+
+    private void report(Standings standings, @Nullable Sprt test, long usedSeed) {
+        Tally tally = standings.tally();
+        if (tally.games() > 0) {
+            output.print(
+                    new Report(
+                            tally.wins(),
+                            tally.draws(),
+                            tally.losses(),
+                            tally.elo(),
+                            tally.eloError(),
+                            usedSeed,
+                            standings.forfeits(),
+                            test == null ? null : test.verdict()),
+                    () -> "%s against %s: %s%n%s; 95%% intervals, seed %d"
+                            .formatted(first, second, tally, standings, usedSeed));
+        }
     }
 }

@@ -115,7 +115,11 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"serve", "list", "rules", "play", "show", "perft", "analyse", "match", "bench"})
+    @ValueSource(
+            strings = {
+                "serve", "list", "rules", "play", "show", "perft", "analyse", "solve", "tables", "match", "uci", "kgp",
+                "bench"
+            })
     void everyCommandHasHelp(String command) {
         Run run = Run.of(command + " --help");
 
@@ -143,6 +147,12 @@ class CommandsTest {
             play kalah --seat east                                 | Choose south, north or both
             match kalah --first best --second random --games 2     | Unknown player "best"
             match kalah --first random --second random --games 0   | --games must be from 1
+            match kalah --first uci:/no/such --second random --games 1 | cannot be started
+            match kalah --first random --second random --games 2 --first-option A=b | Only a uci: player
+            match kalah --first random --second random --games 2 --sprt 5,0 | the lower first
+            match kalah --first random --second random --games 2 --out /no/such/file | folder does not exist
+            kgp a:b                                                | HOST or HOST:PORT
+            uci chess                                              | Unknown game
             serve --port 70000                                     | from 0 to 65535
             """)
     void badInputGetsOneMessageAndStatusTwo(String commandLine, String cause) {

@@ -25,8 +25,9 @@ class LayeringTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.mancala");
 
-    // The tuned solver has to know which games it is for, and its entry points say so.
-    private static final Pattern SOLVER = Pattern.compile("engine.(kalah.|Solver|Oracle|Tables)");
+    // The tuned searches have to know which games they are for, and their entry points say so.
+    private static final Pattern SOLVER =
+            Pattern.compile("engine.(kalah.|tournament.|Engine|Solver|Oracle|Tables)|UciCommand");
 
     @Test
     void dependenciesPointOneWay() {

@@ -19,11 +19,19 @@ record Run(int status, String out, String err) {
         return typing("", commandLine);
     }
 
+    static Run with(String... arguments) {
+        return run("", arguments);
+    }
+
     static Run typing(String input, String commandLine) {
+        return run(input, commandLine.split(" "));
+    }
+
+    private static Run run(String input, String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
-        int status = Mancala.execute(in, new PrintWriter(out), new PrintWriter(err), commandLine.split(" "));
+        int status = Mancala.execute(in, new PrintWriter(out), new PrintWriter(err), arguments);
         return new Run(status, out.toString(), err.toString());
     }
 

@@ -17,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -30,6 +31,8 @@ final class Deepening {
     private final Transpositions table;
     private final BooleanSupplier told;
     private final List<Integer> moves;
+
+    private Consumer<Analysis> progress = analysis -> {};
 
     Deepening(Game game, Judgement judgement, Budget budget) {
         this(game, judgement, budget, new Transpositions(Math.min(budget.nodes, 1L << Math.min(30, 2 * budget.depth))));
@@ -47,8 +50,18 @@ final class Deepening {
                 Arrays.stream(codes, 0, board.legalMoves(codes)).boxed().toList());
     }
 
-    /** The best move alone, which is much cheaper than a value for each. The judgement's seed decides between equals. */
+    /** It is told after each depth. */
+    Deepening reportingTo(Consumer<Analysis> listener) {
+        progress = listener;
+        return this;
+    }
+
     Analysis.Line bestLine() {
+        return best().lines().get(0);
+    }
+
+    /** The best move alone, which is much cheaper than a value for each. The judgement's seed decides between equals. */
+    Analysis best() {
         if (game.isOver()) {
             throw new InvalidInputException("The game is over.");
         }
@@ -56,13 +69,17 @@ final class Deepening {
         List<Verdict> best = new ArrayList<>();
         Collections.shuffle(moves, new Random(judgement.seed()));
         boolean settled = false;
-        for (int depth = 1; depth <= budget.depth && !settled && !search.stopped(); depth++) {
+        int reached = 0;
+        while (reached < budget.depth && !settled && !search.stopped()) {
             // With no margin to improve, the first win found is the quickest.
-            settled = findBest(search, depth, best)
+            settled = findBest(search, reached + 1, best)
                     || moves.size() == 1
                     || (!game.rules().isScored() && judgement.isWin(best.get(0).value));
+            if (!search.stopped()) {
+                progress.accept(report(++reached, search.nodes(), best.subList(0, 1)));
+            }
         }
-        return line(best.get(0));
+        return report(reached, search.nodes(), best.subList(0, 1));
     }
 
     /** The best move, once no other could be better however deep the search went. */
@@ -117,12 +134,16 @@ final class Deepening {
                     break;
                 }
                 verdicts = deeper;
-                reached++;
+                progress.accept(report(++reached, nodes(searches), verdicts));
             }
         } finally {
             pool.shutdown();
         }
-        return report(reached, searches.stream().mapToLong(AlphaBeta::nodes).sum(), verdicts);
+        return report(reached, nodes(searches), verdicts);
+    }
+
+    private static long nodes(List<AlphaBeta> searches) {
+        return searches.stream().mapToLong(AlphaBeta::nodes).sum();
     }
 
     private static List<Verdict> deepen(

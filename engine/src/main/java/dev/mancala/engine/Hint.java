@@ -1,5 +1,6 @@
 package dev.mancala.engine;
 
+import dev.mancala.engine.tournament.Discipline;
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Event;
 import dev.mancala.rules.Game;
@@ -45,7 +46,17 @@ public final class Hint {
                 oracle.consult(game, PROVING, MOVES_TO_EXPLAIN)
                         .filter(solution -> !solution.line().isEmpty())
                         .map(solution -> new Analysis.Line(solution.margin(), true, solution.line()))
-                        .orElseGet(() -> new Deepening(game, Judgement.BEST, EFFORT).bestLine()));
+                        .orElseGet(() -> search(game, oracle)));
+    }
+
+    private static Analysis.Line search(Game game, Oracle oracle) {
+        boolean tuned = Discipline.of(game).isPresent();
+        Analysis.Line line = new Deepening(
+                        game, Judgement.BEST, tuned ? EFFORT.nodes(Analysis.NODES_FOR_A_PROOF) : EFFORT)
+                .bestLine();
+        return tuned && !line.exact()
+                ? oracle.engine().think(game, EFFORT, 1, found -> {}).lines().get(0)
+                : line;
     }
 
     public Move move() {

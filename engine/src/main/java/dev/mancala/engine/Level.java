@@ -1,5 +1,6 @@
 package dev.mancala.engine;
 
+import dev.mancala.engine.tournament.Discipline;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
@@ -101,6 +102,13 @@ public final class Level {
         }
         boolean untimed = budget.nanos == Long.MAX_VALUE;
         Duration time = untimed ? TOP_LEVEL_TIME : Duration.ofNanos(budget.nanos);
+        if (game.position().legalMoves().size() > 1 && Discipline.of(game).isPresent()) {
+            return oracle.engine()
+                    .think(game, budget.time(time), 1, found -> {})
+                    .lines()
+                    .get(0)
+                    .move();
+        }
         Duration half = time.dividedBy(2);
         return oracle.consult(game, budget.time(untimed && oracle.knowsOpeningOf(game) ? LONGEST_PROOF : half), 1)
                 .flatMap(Solution::best)

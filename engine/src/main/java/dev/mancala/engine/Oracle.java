@@ -8,6 +8,9 @@ import dev.mancala.engine.kalah.FairStart;
 import dev.mancala.engine.kalah.HouseRules;
 import dev.mancala.engine.kalah.StandingStock;
 import dev.mancala.engine.kalah.Stock;
+import dev.mancala.engine.tournament.Discipline;
+import dev.mancala.engine.tournament.Endings;
+import dev.mancala.engine.tournament.SavedEndings;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.Rules;
@@ -24,19 +27,21 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Proven answers for games in progress, which are wanted within a second or two. It knows Kalah and American Mancala.
- * Many games and threads may share one.
+ * Many games and threadsBooks may share one.
  *
  * <p>The first question about some rules starts their endgame table in the background; no question waits for it. All
  * the tables together take under 512 MB.
  */
 public final class Oracle {
     /** For those who name no other. It saves nothing. */
-    static final Oracle SHARED = new Oracle(null);
+    static final Oracle SHARED = new Oracle(null, true);
 
     private static final int MOST_WITHOUT_A_BOOK = 3;
     private static final int THREADS = Math.min(2, Runtime.getRuntime().availableProcessors());
 
     private final @Nullable Tables saved;
+    private final @Nullable SavedEndings endings;
+    private final boolean readsBooks;
     private final Map<HouseRules, Stock> byLastUse = new LinkedHashMap<>(8, 1, true);
 
     // One table at a time, on a thread that ends when there is none to build.
@@ -47,13 +52,31 @@ public final class Oracle {
                 return thread;
             });
 
-    private Oracle(@Nullable Tables saved) {
+    private Oracle(@Nullable Tables saved, boolean readsBooks) {
         this.saved = saved;
+        this.readsBooks = readsBooks;
+        endings = saved == null ? null : new SavedEndings(saved.folder);
     }
 
     /** An oracle that saves its large tables, to find them ready the next time. */
     public static Oracle using(Tables saved) {
-        return new Oracle(saved);
+        return new Oracle(saved, true);
+    }
+
+    /** The same, but it reads no opening book, and so does not promise perfect play. */
+    public static Oracle withoutBooks(Tables saved) {
+        return new Oracle(saved, false);
+    }
+
+    /** The saved table for a game of the tuned search. None is built unasked, since that takes a minute. */
+    @Nullable
+    Endings endings(Discipline discipline) {
+        return endings == null ? null : endings.of(discipline);
+    }
+
+    /** An engine for one move. */
+    Engine engine() {
+        return Engine.of(1, Engine.USUAL_BYTES, this);
     }
 
     /** Whether level 10 plays these rules perfectly, from either seat. */
@@ -101,7 +124,7 @@ public final class Oracle {
     private synchronized Stock stockFor(HouseRules rules) {
         Stock stock = byLastUse.get(rules);
         if (stock == null) {
-            stock = StandingStock.of(rules, THREADS, saved == null ? null : saved.folder, background);
+            stock = StandingStock.of(rules, readsBooks, THREADS, saved == null ? null : saved.folder, background);
             byLastUse.put(rules, stock);
             List<HouseRules> small = byLastUse.keySet().stream()
                     .filter(known -> !Book.exists(known))

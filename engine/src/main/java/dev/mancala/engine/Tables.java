@@ -1,9 +1,12 @@
 package dev.mancala.engine;
 
+import dev.mancala.engine.kalah.EndgamesKind;
 import dev.mancala.engine.kalah.HouseRules;
-import dev.mancala.engine.kalah.SavedEndgames;
 import dev.mancala.engine.tables.Label;
+import dev.mancala.engine.tables.Shelf;
 import dev.mancala.engine.tables.TableFolder;
+import dev.mancala.engine.tables.TableKind;
+import dev.mancala.engine.tournament.Discipline;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Rules;
 import java.io.IOException;
@@ -38,9 +41,9 @@ public final class Tables {
         return new Tables(new TableFolder(folder, warnings));
     }
 
-    /** The size of table that the server keeps for six pits, or that takes as much room for these rules. */
+    /** A size of table that is worth its time and room: under 256 MB. */
     public static int usualSeeds(Rules rules) {
-        return SavedEndgames.usualSeeds(houseRules(rules));
+        return kind(rules).usualSeeds();
     }
 
     /** Every table, judged by its header and length alone. */
@@ -50,7 +53,7 @@ public final class Tables {
 
     /** The tables that serve these rules, by their files' names. */
     public List<Saved> list(Rules rules) {
-        return folder.labels(houseRules(rules).toString()).stream()
+        return folder.labels(kind(rules).rules()).stream()
                 .map(label -> describe(folder.file(label), false))
                 .toList();
     }
@@ -63,11 +66,10 @@ public final class Tables {
     /**
      * Builds and saves a table, unless a sound one is there already.
      *
-     * @param memory the most bytes that building may take; about a sixth more than the table has
+     * @param memory the most bytes that building may take
      */
     public Saved build(Rules rules, int seeds, int threads, long memory) throws IOException {
-        return describe(
-                SavedEndgames.provide(houseRules(rules), seeds, Analysis.checkThreads(threads), memory, folder), false);
+        return describe(new Shelf(kind(rules), folder).provide(seeds, Analysis.checkThreads(threads), memory), false);
     }
 
     public void remove(Saved table) throws IOException {
@@ -79,11 +81,13 @@ public final class Tables {
         }
     }
 
-    private static HouseRules houseRules(Rules rules) {
+    private static TableKind kind(Rules rules) {
         return HouseRules.of(rules)
+                .<TableKind>map(EndgamesKind::new)
+                .or(() -> Discipline.of(rules).flatMap(Discipline::tables))
                 .orElseThrow(() -> new InvalidInputException(
-                        "There are endgame tables for Kalah and American Mancala, but none for " + rules.shortText()
-                                + "."));
+                        "There are endgame tables for Kalah, American Mancala, and Oware and Wari on six pits, but none for "
+                                + rules.shortText() + "."));
     }
 
     private static Saved describe(Path file, boolean thorough) {

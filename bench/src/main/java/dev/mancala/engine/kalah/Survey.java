@@ -1,5 +1,6 @@
 package dev.mancala.engine.kalah;
 
+import dev.mancala.engine.packed.Rows;
 import dev.mancala.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;

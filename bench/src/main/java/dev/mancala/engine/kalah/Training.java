@@ -1,5 +1,6 @@
 package dev.mancala.engine.kalah;
 
+import dev.mancala.engine.packed.Crew;
 import dev.mancala.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;

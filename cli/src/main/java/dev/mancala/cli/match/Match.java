@@ -1,44 +1,108 @@
 package dev.mancala.cli.match;
 
 import dev.mancala.rules.Game;
+import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Limits;
 import dev.mancala.rules.Rules;
+import java.util.Collections;
+import java.util.Queue;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
-/** Games in which the first player takes each seat in turn, and the second takes all the others. */
-public record Match(Rules rules, Player first, Player second) {
-    /** Returns the first player's results, which it also reports after each game. */
-    public Tally play(int games, long seed, Consumer<Tally> progress) {
+/**
+ * Games in which the first entrant takes each seat in turn, and the second takes all the others. Each such set of games
+ * begins with the same random moves.
+ *
+ * @param opening how many of those there are
+ */
+public record Match(Rules rules, Entrant first, Entrant second, int opening) {
+    private static final int TRIES_AT_AN_OPENING = 100;
+
+    private record Pairing(int number, long firstSeed, long secondSeed) {}
+
+    /**
+     * Plays so many games, some at once.
+     *
+     * @param stop says whether to abandon the games in progress
+     * @param goOn told of each game as it ends, one at a time, and says whether to begin any more
+     */
+    public void play(int games, int atOnce, long seed, BooleanSupplier stop, Predicate<Bout> goOn)
+            throws InterruptedException {
         SplittableRandom seeds = new SplittableRandom(seed);
-        Tally tally = new Tally(0, 0, 0);
+        Queue<Pairing> waiting = new ConcurrentLinkedQueue<>();
         for (int number = 0; number < games; number++) {
-            int firstPlayer = number % rules.board().seats().size();
-            Game game = playOut(firstPlayer, seeds.nextLong(), seeds.nextLong());
-            tally = tally.plus(result(game, firstPlayer));
-            progress.accept(tally);
+            waiting.add(new Pairing(number, seeds.nextLong(), seeds.nextLong()));
         }
-        return tally;
+        Callable<Boolean> table = () -> {
+            try (Player one = first.players().get();
+                    Player other = second.players().get()) {
+                for (Pairing next = waiting.poll(); next != null; next = waiting.poll()) {
+                    Bout bout = playOut(next, one, other, seed, stop);
+                    synchronized (waiting) {
+                        if (stop.getAsBoolean() || !goOn.test(bout)) {
+                            break;
+                        }
+                    }
+                }
+                return true;
+            } finally {
+                waiting.clear();
+            }
+        };
+        ExecutorService tables = Executors.newFixedThreadPool(atOnce);
+        try {
+            for (Future<Boolean> done : tables.invokeAll(Collections.nCopies(Math.min(games, atOnce), table))) {
+                done.get();
+            }
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        } finally {
+            tables.shutdownNow();
+        }
     }
 
-    /** A shared first place is a draw, and so is a game cut off at the limit on moves. */
-    private static Tally result(Game game, int player) {
-        return game.position()
-                .outcome()
-                .map(outcome -> !outcome.winners().contains(game.seatOf(player))
-                        ? Tally.LOSS
-                        : outcome.isDraw() ? Tally.DRAW : Tally.WIN)
-                .orElse(Tally.DRAW);
+    public int seats() {
+        return rules.board().seats().size();
     }
 
-    private Game playOut(int firstPlayer, long firstSeed, long secondSeed) {
-        Game game = Game.start(rules);
-        while (!game.isOver() && game.ply() < Limits.MOVES_IN_A_GAME) {
-            game = game.play(
-                    game.playerToMove() == firstPlayer
-                            ? first.choose(game, firstSeed)
-                            : second.choose(game, secondSeed));
+    private Bout playOut(Pairing pairing, Player one, Player other, long seed, BooleanSupplier stop) {
+        int firstPlayer = pairing.number % seats();
+        Game game = opening(new SplittableRandom(seed * 1_000_003 + pairing.number / seats()));
+        boolean firstActs = true;
+        try {
+            one.begin(rules, firstPlayer);
+            firstActs = false;
+            other.begin(rules, (firstPlayer + 1) % seats());
+            while (!game.isOver() && game.ply() < Limits.MOVES_IN_A_GAME && !stop.getAsBoolean()) {
+                firstActs = game.playerToMove() == firstPlayer;
+                game = game.play(
+                        firstActs ? one.choose(game, pairing.firstSeed) : other.choose(game, pairing.secondSeed));
+            }
+            return Bout.playedOut(pairing.number, game, firstPlayer);
+        } catch (Forfeit e) {
+            (firstActs ? one : other).close();
+            String why = (firstActs ? first : second).name() + " " + e.getMessage();
+            return new Bout(pairing.number, game, firstPlayer, firstActs ? Tally.LOSS : Tally.WIN, why);
         }
-        return game;
+    }
+
+    private Game opening(SplittableRandom random) {
+        for (int tried = 0; tried < TRIES_AT_AN_OPENING; tried++) {
+            Game game = Game.start(rules);
+            while (game.ply() < opening && !game.isOver()) {
+                game = game.play(Entrant.anyMove(game, random));
+            }
+            if (!game.isOver() || opening == 0) {
+                return game;
+            }
+        }
+        throw new InvalidInputException("These rules seldom last " + opening + " moves. Give a smaller --opening.");
     }
 }

@@ -25,14 +25,17 @@ public record Tally(int wins, int draws, int losses) {
         return 400 * Math.log10(finiteScore() / (1 - finiteScore()));
     }
 
-    /** Half the width of a 95% interval round {@link #elo}. */
-    public double eloError() {
+    /** Half the width of a 95% interval round {@link #score}. */
+    public double scoreError() {
         double mean = finiteScore();
         double variance = (wins * square(1 - mean) + draws * square(0.5 - mean) + losses * square(mean)) / games();
         // Identical results show no spread, so allow for one game having gone otherwise.
-        double spread = Math.sqrt(Math.max(variance, 0.25 / games()) / games());
-        double eloPerPoint = 400 / Math.log(10) / (mean * (1 - mean));
-        return Z_95 * spread * eloPerPoint;
+        return Z_95 * Math.sqrt(Math.max(variance, 0.25 / games()) / games());
+    }
+
+    /** The same round {@link #elo}. */
+    public double eloError() {
+        return scoreError() * 400 / Math.log(10) / (finiteScore() * (1 - finiteScore()));
     }
 
     /** A clean sweep would be infinitely many Elo points, so it counts as a quarter of a point short. */

@@ -1,5 +1,7 @@
 package dev.mancala.engine.kalah;
 
+import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.packed.Rows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;

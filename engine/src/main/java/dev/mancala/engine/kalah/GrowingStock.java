@@ -1,6 +1,10 @@
 package dev.mancala.engine.kalah;
 
+import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.tables.Shelf;
 import dev.mancala.engine.tables.TableFolder;
+import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
@@ -44,21 +48,21 @@ public final class GrowingStock extends Stock {
     /** With the book and the largest saved table, which is built again if it is not sound. */
     public static Stock warm(HouseRules rules, int threads, long memory, TableFolder folder) {
         GrowingStock stock = new GrowingStock(new Kernel(rules), Book.of(rules), new Crew(threads), memory);
-        stock.load(new SavedEndgames(stock.kernel, folder));
+        stock.load(new Shelf(new EndgamesKind(stock.kernel), folder));
         return stock;
     }
 
-    private void load(SavedEndgames saved) {
+    private void load(Shelf saved) {
         for (int seeds : saved.sizes()) {
-            Optional<Endgames> opened = saved.open(seeds);
+            Optional<List<ByteBuffer>> opened = saved.open(seeds);
             if (opened.isPresent()) {
-                endgames = opened.get();
+                endgames = EndgamesKind.endgames(kernel, seeds, opened.get());
                 savedSeeds = seeds;
                 return;
             }
             if (seeds <= mostSeeds) {
                 endgames = builder.growTo(seeds, () -> false);
-                saved.keep(endgames);
+                saved.keep(seeds, EndgamesKind.blocks(endgames));
                 return;
             }
         }

@@ -1,5 +1,7 @@
 package dev.mancala.engine.kalah;
 
+import dev.mancala.engine.packed.Rows;
+import dev.mancala.engine.packed.Units;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
@@ -35,8 +37,6 @@ final class Instinct implements MoveOrder {
     private static final int TABLES = NEEDED_AND_DISTANCE + 1;
 
     private static final int WORDS = UNITS / 4;
-    private static final long SIGNS = 0x8000_8000_8000_8000L;
-    private static final long ONES = 0x0001_0001_0001_0001L;
 
     // How so few pits are packed.
     private static final int PIT_WIDTH = 7;
@@ -50,7 +50,7 @@ final class Instinct implements MoveOrder {
         pits = rows.pits;
         long[] single = new long[(FACTS + KIND) * WORDS];
         for (int i = 0; i < weights.length; i++) {
-            single[i / 4] += (long) weights[i] << (i % 4 * Short.SIZE);
+            single[i / 4] += Units.weight(weights[i], i);
         }
         for (int again = 0; again < 2; again++) {
             int table = again * TABLES;
@@ -124,15 +124,14 @@ final class Instinct implements MoveOrder {
         int g = at(table + PLAYED_AND_GAIN + child.shift / PIT_WIDTH, lifted * KIND + few(step.gain));
         int h = at(table + NEEDED_AND_DISTANCE, needed(node, child) * KIND + few(child.seeds - endgameSeeds));
         long[] w = words;
-        // Each unit starts from its sign bit, so that none borrows from its neighbour in the end.
-        long lead = SIGNS >>> 2;
+        long lead = 0;
         for (int i = WORDS - 1, j = WORDS / 2 - 1; j >= 0; i--, j--) {
-            lead -= positive(
-                    SIGNS + w[a + i] + w[b + i] + w[c + i] + w[d + i] + w[e + i] + w[f + i] + w[g + i] + w[h + i]);
-            lead += positive(
-                    SIGNS + w[a + j] + w[b + j] + w[c + j] + w[d + j] + w[e + j] + w[f + j] + w[g + j] + w[h + j]);
+            lead -= Units.positive(
+                    w[a + i] + w[b + i] + w[c + i] + w[d + i] + w[e + i] + w[f + i] + w[g + i] + w[h + i]);
+            lead += Units.positive(
+                    w[a + j] + w[b + j] + w[c + j] + w[d + j] + w[e + j] + w[f + j] + w[g + j] + w[h + j]);
         }
-        return (int) ((lead * ONES) >>> 48);
+        return Units.total(lead);
     }
 
     private static int at(int table, int pair) {
@@ -154,10 +153,5 @@ final class Instinct implements MoveOrder {
 
     private static int few(int count) {
         return Math.max(0, Math.min(MANY, count));
-    }
-
-    private static long positive(long units) {
-        long signs = units & SIGNS;
-        return units & (signs - (signs >>> 15));
     }
 }

@@ -3,6 +3,7 @@ package dev.mancala.engine.kalah;
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.PerfectPlay;
 import dev.mancala.engine.exact.Unproven;
+import dev.mancala.engine.packed.Rows;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Position;

@@ -3,6 +3,7 @@ package dev.mancala.engine.kalah;
 import dev.mancala.engine.kalah.HouseRules.Capture;
 import dev.mancala.engine.kalah.HouseRules.End;
 import dev.mancala.engine.kalah.HouseRules.Origin;
+import dev.mancala.engine.packed.Rows;
 
 /**
  * The rules of Kalah on packed rows. A sowing is two additions, looked up by pit and seeds. A pit is named by its

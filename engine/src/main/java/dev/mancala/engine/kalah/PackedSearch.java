@@ -2,6 +2,8 @@ package dev.mancala.engine.kalah;
 
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.Unproven;
+import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.packed.Rows;
 
 /** Puts one question to all of a crew's provers, and starts them again whenever their tables have been replaced. */
 final class PackedSearch {

@@ -1,5 +1,6 @@
 package dev.mancala.engine.kalah;
 
+import dev.mancala.engine.packed.Rows;
 import java.util.Arrays;
 
 /**

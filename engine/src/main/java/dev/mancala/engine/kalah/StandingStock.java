@@ -1,5 +1,7 @@
 package dev.mancala.engine.kalah;
 
+import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.tables.Shelf;
 import dev.mancala.engine.tables.TableFolder;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -16,36 +18,39 @@ public final class StandingStock extends Stock {
 
     // For all other rules, of which there are too many to keep large tables for.
     private static final long SMALL_BYTES = 10 << 20;
-private static final long SMALL_PROOF_BYTES = 4 << 20;
+    private static final long SMALL_PROOF_BYTES = 4 << 20;
 
     private StandingStock(Kernel kernel, Book book, int threads) {
         super(
                 kernel,
                 book,
                 new Crew(threads),
-                new Proofs(book == Book.EMPTY ? SMALL_PROOF_BYTES : PROOF_BYTES_BESIDE_A_BOOK));
+                new Proofs(Book.exists(kernel.rules) ? PROOF_BYTES_BESIDE_A_BOOK : SMALL_PROOF_BYTES));
     }
 
     /** Returns at once. Only the large tables are saved, and only if there is a folder. */
-    public static Stock of(HouseRules rules, int threads, @Nullable TableFolder folder, Executor background) {
-        StandingStock stock = new StandingStock(new Kernel(rules), Book.of(rules), threads);
+    public static Stock of(
+            HouseRules rules, boolean withBook, int threads, @Nullable TableFolder folder, Executor background) {
+        StandingStock stock = new StandingStock(new Kernel(rules), withBook ? Book.of(rules) : Book.EMPTY, threads);
         background.execute(() -> {
-            if (stock.book == Book.EMPTY) {
+            if (!Book.exists(rules)) {
                 stock.build(EndgameBuilder.mostSeeds(stock.kernel.rows, SMALL_BYTES));
             } else if (folder == null) {
                 stock.build(SEEDS_BESIDE_A_BOOK);
             } else {
-                stock.openOrBuild(new SavedEndgames(stock.kernel, folder));
+                stock.openOrBuild(new Shelf(new EndgamesKind(stock.kernel), folder));
             }
         });
         return stock;
     }
 
-    private void openOrBuild(SavedEndgames saved) {
-        saved.open(SEEDS_BESIDE_A_BOOK).ifPresentOrElse(opened -> endgames = opened, () -> {
-            build(SEEDS_BESIDE_A_BOOK);
-            saved.keep(endgames);
-        });
+    private void openOrBuild(Shelf saved) {
+        saved.open(SEEDS_BESIDE_A_BOOK)
+                .ifPresentOrElse(
+                        opened -> endgames = EndgamesKind.endgames(kernel, SEEDS_BESIDE_A_BOOK, opened), () -> {
+                            build(SEEDS_BESIDE_A_BOOK);
+                            saved.keep(SEEDS_BESIDE_A_BOOK, EndgamesKind.blocks(endgames));
+                        });
     }
 
     private void build(int seeds) {

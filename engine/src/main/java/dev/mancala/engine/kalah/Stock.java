@@ -2,6 +2,7 @@ package dev.mancala.engine.kalah;
 
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.PerfectPlay;
+import dev.mancala.engine.packed.Crew;
 import dev.mancala.rules.Game;
 import java.util.function.BooleanSupplier;
 

@@ -6,6 +6,7 @@ import dev.mancala.engine.Budget;
 import dev.mancala.engine.Solver;
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.PerfectPlay;
+import dev.mancala.engine.packed.Crew;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.Rules;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mancala.engine.Minimax;
 import dev.mancala.engine.Samples;
+import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.packed.Rows;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.Rules;

@@ -3,6 +3,7 @@ package dev.mancala.engine.kalah;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mancala.engine.Samples;
+import dev.mancala.engine.packed.Rows;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Position;

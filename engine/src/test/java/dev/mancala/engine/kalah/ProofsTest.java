@@ -2,6 +2,7 @@ package dev.mancala.engine.kalah;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mancala.engine.packed.Rows;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;

@@ -1,28 +1,28 @@
-package dev.mancala.engine.kalah;
+package dev.mancala.engine.packed;
 
 import java.util.List;
 
 /**
- * Rows of pits, each packed in a {@code long} with the pit nearest the store lowest, and their ranks.
+ * Rows of pits, each packed in a {@code long} with the last pit in sowing order lowest, and their ranks.
  *
  * <p>One multiplication gives a row's running totals. The last is its sum, and the others give its rank among the rows
- * with that sum. Moving seeds towards the store raises running totals, and so always raises the rank.
+ * with that sum. Moving seeds on along the row raises running totals, and so always raises the rank.
  */
-final class Rows {
+public final class Rows {
     /** Every position that fits has a number of at most this many bits. */
-    static final int NUMBER_BITS = 52;
+    public static final int NUMBER_BITS = 52;
 
     // The rank is summed from this many tables, each indexed by the running totals of a few neighbouring pits.
     private static final int GROUPS = 3;
     private static final int WIDEST_GROUP = 20;
     private static final int WIDEST_PIT = 7;
 
-    final int pits;
-    final int width;
-    final int pitMask;
+    public final int pits;
+    public final int width;
+    public final int pitMask;
 
     /** The most seeds in play that can be packed and numbered. */
-    final int mostSeeds;
+    public final int mostSeeds;
 
     private final long ones;
     private final long rowMask;
@@ -34,7 +34,7 @@ final class Rows {
     private final int[] counts;
     private final long[] firstNumbers;
 
-    Rows(int pits) {
+    public Rows(int pits) {
         this.pits = pits;
         int pitsAGroup = (pits + GROUPS - 1) / GROUPS;
         width = Math.min(WIDEST_PIT, WIDEST_GROUP / pitsAGroup);
@@ -92,16 +92,16 @@ final class Rows {
     }
 
     /** How many positions have at most this many seeds in play. */
-    long positions(int seeds) {
+    public long positions(int seeds) {
         return spreads(seeds, 2 * pits + 1);
     }
 
     /** How many rows have this sum. */
-    int count(int sum) {
+    public int count(int sum) {
         return counts[sum];
     }
 
-    long pack(List<Integer> seeds) {
+    public long pack(List<Integer> seeds) {
         long row = 0;
         for (int pit = 0; pit < pits; pit++) {
             row += seeds.get(pit) * one(pit);
@@ -109,48 +109,48 @@ final class Rows {
         return row;
     }
 
-    long one(int pit) {
+    public long one(int pit) {
         return 1L << shift(pit);
     }
 
     /** Where a pit's lowest bit is. Pits are counted in sowing order. */
-    int shift(int pit) {
+    public int shift(int pit) {
         return lastShift - pit * width;
     }
 
-    int seeds(long row, int pit) {
+    public int seeds(long row, int pit) {
         return (int) (row >>> shift(pit)) & pitMask;
     }
 
     /** The lowest bit of each pit that holds seeds. */
-    long occupied(long row) {
+    public long occupied(long row) {
         long lowBits = rowMask ^ topBits;
         return (((row & lowBits) + lowBits | row) & topBits) >>> (width - 1);
     }
 
-    int sum(long row) {
+    public int sum(long row) {
         return (int) ((row * ones) >>> lastShift) & pitMask;
     }
 
-    int rank(long row) {
+    public int rank(long row) {
         long totals = row * ones & rowMask;
         return ranks[(int) totals & groupMask]
                 + ranks[1 << groupWidth | ((int) (totals >>> groupWidth) & groupMask)]
                 + ranks[2 << groupWidth | (int) (totals >>> (2 * groupWidth))];
     }
 
-    long firstNumber(int waitingSum, int movingSum) {
+    public long firstNumber(int waitingSum, int movingSum) {
         return firstNumbers[waitingSum << WIDEST_PIT | movingSum];
     }
 
     /** A number that no other position has. Positions with fewer seeds come first. */
-    long number(long moving, long waiting) {
+    public long number(long moving, long waiting) {
         int sum = sum(moving);
         return firstNumber(sum(waiting), sum) + (long) rank(waiting) * counts[sum] + rank(moving);
     }
 
     /** Every row with this sum, in order of rank. */
-    long[] all(int sum) {
+    public long[] all(int sum) {
         long[] rows = new long[counts[sum]];
         spread(rows, 0, 0, sum);
         return rows;

@@ -1,4 +1,4 @@
-package dev.mancala.engine.kalah;
+package dev.mancala.engine.packed;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,13 +7,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 
 /** A number of threads, the caller's among them, that share out tasks. */
-record Crew(int threads) {
-    interface Task {
+public record Crew(int threads) {
+    public interface Task {
         void run(int thread, int task);
     }
 
     /** Runs tasks 0 and up, starting them in order, and returns when all are done. */
-    void share(int tasks, Task task) {
+    public void share(int tasks, Task task) {
         AtomicInteger next = new AtomicInteger();
         each(thread -> {
             for (int i = next.getAndIncrement(); i < tasks; i = next.getAndIncrement()) {
@@ -23,7 +23,7 @@ record Crew(int threads) {
     }
 
     /** Gives each thread its number, and returns when all are done. */
-    void each(IntConsumer work) {
+    public void each(IntConsumer work) {
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
             int thread = i;

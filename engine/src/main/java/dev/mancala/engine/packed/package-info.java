@@ -1,0 +1,5 @@
+/** What the tuned searches share: packed rows, and threads. Not exported. */
+@NullMarked
+package dev.mancala.engine.packed;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,99 @@
+package dev.mancala.engine.tournament;
+
+import dev.mancala.engine.packed.Crew;
+
+/**
+ * Works out the values of one layer of {@link Endings}, given all those below it.
+ *
+ * <p>Values are settled from the largest down. While the bar stands at some value, no open position is worth more than
+ * that to either player; so one that is known to reach the bar is settled, as is one whose moves all lead to settled
+ * positions. Each tells its parents. What is still open at the end can be kept in a cycle, and is worth nothing.
+ */
+final class Retrograde {
+    // A position's state: its best value so far, in the low byte as in the table; its moves to open positions; a flag.
+    private static final int BEST = 0xFF;
+    private static final int OPEN_MOVE = 1 << 8;
+    private static final int SETTLED = 1 << 12;
+
+    private final Layer layer;
+    private final Endings below;
+    private final short[] states;
+    private final Backlog backlog = new Backlog();
+    private final Layer.Visitor hear = this::hear;
+    private final Layer.Visitor tellParents = this::tellParents;
+
+    private int bar;
+
+    // What the move to the position just settled is worth, as the table keeps it.
+    private int news;
+
+    private Retrograde(Layer layer, Endings below) {
+        this.layer = layer;
+        this.below = below;
+        states = new short[Endings.size(layer.seeds())];
+    }
+
+    static byte[] values(Layer layer, Endings below, Crew crew) {
+        Retrograde work = new Retrograde(layer, below);
+        layer.visitAll(crew, work::begin);
+        for (work.bar = layer.seeds(); work.bar > 0; work.bar--) {
+            layer.visitAll(new Crew(1), work::settleFrom);
+        }
+        byte[] values = new byte[work.states.length];
+        for (int place = 0; place < values.length; place++) {
+            values[place] = (byte) (work.states[place] >= SETTLED ? work.states[place] : Endings.ZERO);
+        }
+        return values;
+    }
+
+    private void begin(long moving, long waiting, int place) {
+        OwareKernel kernel = layer.kernel();
+        int moves = kernel.moves(moving, waiting);
+        int best = moves == 0 ? kernel.leftovers(moving, waiting) : -layer.seeds();
+        int open = 0;
+        for (; moves != 0; moves &= moves - 1) {
+            int move = Integer.numberOfTrailingZeros(moves);
+            int seeds = OwareKernel.seeds(moving, move);
+            long sown = waiting + OwareKernel.toOther(move, seeds);
+            long taken = kernel.taken(move, seeds, sown);
+            if (taken == 0) {
+                open += OPEN_MOVE;
+            } else {
+                int reply = below.entry(sown - taken, moving + OwareKernel.toOwn(move, seeds));
+                best = Math.max(best, OwareKernel.sum(taken) - Endings.value(reply));
+            }
+        }
+        states[place] = (short) (open + Endings.ZERO + best);
+    }
+
+    private void settleFrom(long moving, long waiting, int place) {
+        if (settles(place)) {
+            backlog.add(moving, waiting);
+            backlog.clear(tellParents);
+        }
+    }
+
+    private boolean settles(int place) {
+        int state = states[place];
+        boolean due = state < SETTLED && (state < OPEN_MOVE || (state & BEST) >= Endings.ZERO + bar);
+        if (due) {
+            states[place] = (short) (state + SETTLED);
+        }
+        return due;
+    }
+
+    private void tellParents(long moving, long waiting, int place) {
+        news = 2 * Endings.ZERO - (states[place] & BEST);
+        layer.visitParents(moving, waiting, hear);
+    }
+
+    private void hear(long moving, long waiting, int place) {
+        int state = states[place];
+        if (state < SETTLED) {
+            states[place] = (short) ((state & ~BEST) - OPEN_MOVE + Math.max(state & BEST, news));
+            if (settles(place)) {
+                backlog.add(moving, waiting);
+            }
+        }
+    }
+}
