@@ -111,7 +111,7 @@ class CommandsTest {
     /** A change that is not meant to alter the search must leave this number alone. */
     @Test
     void benchHasItsSignature() {
-        assertThat(Run.of("bench --json").json().get("nodes").asLong()).isEqualTo(1_657_002);
+        assertThat(Run.of("bench --json").json().get("nodes").asLong()).isEqualTo(1_009_947);
     }
 
     @ParameterizedTest

@@ -112,7 +112,7 @@ class EngineTest {
         List<String> warnings = new CopyOnWriteArrayList<>();
         Tables tables = Tables.in(folder, warnings::add);
         Rules rules = Rules.parse("oware");
-        Game game = Game.from(rules.position("1-0-1-0-0-2-1-2-0-0-1-0-20-20-S"));
+        Game game = Game.from(rules.position("1-1-1-1-0-0-1-1-1-1-0-0-20-20-S"));
         Tables.Saved saved = tables.build(rules, 8, 2, 64 << 20);
         byte[] sound = Files.readAllBytes(saved.file());
         Supplier<Analysis> think =

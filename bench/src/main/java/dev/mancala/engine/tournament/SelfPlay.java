@@ -74,7 +74,7 @@ final class SelfPlay {
         long limit = search.nodes() + nodesAMove;
         int value = 0;
         for (int depth = 1; search.nodes() < limit && depth < 30; depth++) {
-            value = search.value(board.moves(), depth, -Scores.INFINITE, Scores.INFINITE);
+            value = search.value(board.moves(), -1, depth, -Scores.INFINITE, Scores.INFINITE);
         }
         return value;
     }

@@ -42,7 +42,7 @@ public final class Contemplation {
 
     private record Verdict(int value, List<Integer> moves) {}
 
-    private static final int LEAST_DEPTH_WITH_A_WINDOW = Integer.getInteger("asp", 5);
+    private static final int LEAST_DEPTH_WITH_A_WINDOW = 5;
 
     // Reductions can hide a quicker win, so one is looked at for a little longer.
     private static final int DEPTH_BEYOND_THE_END = 6;
@@ -135,7 +135,8 @@ public final class Contemplation {
         int beta = Math.min(Scores.INFINITE, guess + width);
         Verdict found = null;
         while (true) {
-            int value = search.value(moves, depth, alpha, beta);
+            Verdict latest = found == null ? last : found;
+            int value = search.value(moves, latest == null ? -1 : latest.moves.get(0), depth, alpha, beta);
             int[] line = search.line();
             found = line.length > 0
                     ? new Verdict(

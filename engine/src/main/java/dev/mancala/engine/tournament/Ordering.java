@@ -6,8 +6,6 @@ final class Ordering {
     private static final int COUNTS = 32;
     private static final int MOST_HISTORY = 1 << 14;
     private static final int REMEMBERED = 1 << 26;
-    private static final boolean HISTORY = !Boolean.getBoolean("nohistory");
-    private static final int GLANCE = Integer.getInteger("glance", 99);
 
     private final FastBoard board;
 
@@ -22,14 +20,12 @@ final class Ordering {
     }
 
     /** Sorts these moves, and counts them. */
-    int sort(int moves, int remembered, int depth) {
+    int sort(int moves, int remembered) {
         int first = board.ply * MOST_MOVES;
         int count = 0;
         for (int rest = moves; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
-            int promise = move == remembered
-                    ? REMEMBERED
-                    : depth >= GLANCE ? glance(move) : board.gain(move) * MOST_HISTORY + history[place(move)];
+            int promise = move == remembered ? REMEMBERED : board.gain(move) * MOST_HISTORY + history[place(move)];
             int ranked = promise * MOST_MOVES + move;
             int at = first + count++;
             for (; at > first && sorted[at - 1] < ranked; at--) {
@@ -40,14 +36,6 @@ final class Ordering {
         return count;
     }
 
-    private int glance(int move) {
-        int promise = history[place(move)] / 512;
-        board.play(move);
-        promise -= board.guess();
-        board.undo();
-        return promise;
-    }
-
     int move(int nth) {
         return sorted[board.ply * MOST_MOVES + nth] & (MOST_MOVES - 1);
     }
@@ -55,7 +43,7 @@ final class Ordering {
     /** Notes that this move was good enough, where those before it were not. */
     void refutedBy(int nth, int depth) {
         int bonus = Math.min(MOST_HISTORY / 8, 8 * depth * depth);
-        for (int i = 0; i <= nth && HISTORY; i++) {
+        for (int i = 0; i <= nth; i++) {
             int place = place(move(i));
             history[place] += (i == nth ? bonus : -bonus) - history[place] * bonus / MOST_HISTORY;
         }

@@ -158,10 +158,8 @@ final class OwareBoard extends FastBoard {
 
     @Override
     int swing() {
-        return SWING;
+        return Scores.SEED / 2;
     }
-
-    private static final int SWING = Integer.getInteger("swing", 50);
 
     /** Only just after a capture, when no earlier position can recur. */
     @Override

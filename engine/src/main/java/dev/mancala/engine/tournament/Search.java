@@ -16,11 +16,8 @@ final class Search {
     private static final int NODES_BETWEEN_CHECKS = 256;
 
     // Reading memory costs more than searching so little.
-    private static final int LEAST_DEPTH_REMEMBERED = Integer.getInteger("ttd", 2);
-    private static final int MOST_DEPTH_PRUNED = Integer.getInteger("rfp", 6);
-    private static final double LMR = Integer.getInteger("lmr", 60) / 100.0;
-    private static final boolean QUIESCE = !Boolean.getBoolean("noq");
-    private static final boolean TAINT = !Boolean.getBoolean("notaint");
+    private static final int LEAST_DEPTH_REMEMBERED = 2;
+    private static final int MOST_DEPTH_PRUNED = 6;
 
     // A table proves a win without saying how soon it comes.
     private static final int FAR_OFF = FastBoard.LONGEST_LINE;
@@ -28,9 +25,8 @@ final class Search {
     // By depth and by how many moves have been tried.
     private static final int[][] REDUCTIONS = IntStream.rangeClosed(0, DEEPEST)
             .mapToObj(depth -> IntStream.range(0, 16)
-                    .map(tried -> depth < 3 || tried == 0 || LMR == 0
-                            ? 0
-                            : (int) (0.5 + LMR * Math.log(depth) * Math.log(tried + 1)))
+                    .map(tried ->
+                            depth < 3 || tried == 0 ? 0 : (int) (0.5 + 0.6 * Math.log(depth) * Math.log(tried + 1)))
                     .toArray())
             .toArray(int[][]::new);
 
@@ -85,14 +81,18 @@ final class Search {
         return lineValue;
     }
 
-    /** The value of the best of these moves, or a bound on it. One move ahead is always searched to the end. */
-    int value(int moves, int depth, int alpha, int beta) {
+    /**
+     * The value of the best of these moves, or a bound on it. One move ahead is always searched to the end.
+     *
+     * @param favourite the move to try first; or -1 for the remembered one
+     */
+    int value(int moves, int favourite, int depth, int alpha, int beta) {
         root = board.ply;
         rootMoves = moves;
         stoppable = depth > 1;
         stopped |= stoppable && enough.test(nodes);
         lengths[0] = 0;
-        return expand(moves, depth, alpha, beta, memory.find(board.key()));
+        return expand(moves, favourite < 0 ? Memory.move(memory.find(board.key())) : favourite, depth, alpha, beta);
     }
 
     private int search(int depth, int alpha, int beta) {
@@ -131,16 +131,16 @@ final class Search {
                 return known;
             }
         }
-        return expand(moves, depth, alpha, beta, entry);
+        return expand(moves, Memory.move(entry), depth, alpha, beta);
     }
 
-    private int expand(int moves, int depth, int alpha, int beta, long entry) {
+    private int expand(int moves, int favourite, int depth, int alpha, int beta) {
         int ply = board.ply - root;
-        int count = ordering.sort(moves, Memory.move(entry), depth);
+        int count = ordering.sort(moves, favourite);
         // A forced move costs no depth.
         int deeper = count == 1 && ply > 0 ? depth : depth - 1;
         int best = -Scores.INFINITE;
-        int bestMove = Memory.move(entry);
+        int bestMove = favourite;
         int earliest = FastBoard.NEVER;
         for (int tried = 0; tried < count && best < beta; tried++) {
             int move = ordering.move(tried);
@@ -168,7 +168,7 @@ final class Search {
         }
         restsOn = earliest;
         if (depth >= LEAST_DEPTH_REMEMBERED) {
-            boolean holdsAnywhere = (earliest >= board.ply || !TAINT) && (ply > 0 || rootMoves == board.moves());
+            boolean holdsAnywhere = earliest >= board.ply && (ply > 0 || rootMoves == board.moves());
             int bound = (best > alpha ? Memory.AT_LEAST : 0) | (best < beta ? Memory.AT_MOST : 0);
             memory.store(board.key(), Scores.after(best, ply), holdsAnywhere ? bound : 0, depth, bestMove);
         }
@@ -187,7 +187,7 @@ final class Search {
     /** Past the horizon, the mover may settle for the guess or make a capture. */
     private int quiesce(int moves, int alpha, int beta) {
         int best = board.guess();
-        for (int rest = moves; rest != 0 && best < beta && QUIESCE; rest &= rest - 1) {
+        for (int rest = moves; rest != 0 && best < beta; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             if (board.gain(move) > 0) {
                 board.play(move);
