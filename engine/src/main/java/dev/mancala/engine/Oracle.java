@@ -26,8 +26,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Proven answers for games in progress, which are wanted within a second or two. It knows Kalah and American Mancala.
- * Many games and threadsBooks may share one.
+ * Proven answers for games in progress, which are wanted within a second or two. It knows Kalah and American Mancala,
+ * and keeps the saved tables of other games for an {@link Engine}.
+ * Many games and threads may share one.
  *
  * <p>The first question about some rules starts their endgame table in the background; no question waits for it. All
  * the tables together take under 512 MB.

@@ -25,6 +25,9 @@ import java.util.function.Predicate;
 public record Match(Rules rules, Entrant first, Entrant second, int opening) {
     private static final int TRIES_AT_AN_OPENING = 100;
 
+    // Ctrl-C reaches the engines too, and may end one before the referee has heard of it.
+    private static final int MILLIS_TO_HEAR_OF_A_STOP = 200;
+
     private record Pairing(int number, long firstSeed, long secondSeed) {}
 
     /**
@@ -45,6 +48,9 @@ public record Match(Rules rules, Entrant first, Entrant second, int opening) {
                     Player other = second.players().get()) {
                 for (Pairing next = waiting.poll(); next != null; next = waiting.poll()) {
                     Bout bout = playOut(next, one, other, seed, stop);
+                    if (!bout.forfeit().isEmpty()) {
+                        Thread.sleep(MILLIS_TO_HEAR_OF_A_STOP);
+                    }
                     synchronized (waiting) {
                         if (stop.getAsBoolean() || !goOn.test(bout)) {
                             break;
