@@ -53,8 +53,6 @@ public final class Discipline {
 
     /** @param network null for the general evaluation */
     FastBoard board(Game game, @Nullable Network network, @Nullable Endings endings) {
-        return kernel == null
-                ? new ToguzBoard(game.position(), network)
-                : new OwareBoard(kernel, game, network, endings);
+        return kernel == null ? new ToguzBoard(game, network) : new OwareBoard(kernel, game, network, endings);
     }
 }

@@ -1,5 +1,10 @@
 package dev.mancala.engine.tournament;
 
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Position;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,10 +68,8 @@ abstract class FastBoard {
     /** In hundredths of a seed: how far one move usually changes a guess. */
     abstract int swing();
 
-    /** If the game has just ended by repetition, the ply at which this position first arose; or {@link #NEVER}. */
-    int repeats() {
-        return NEVER;
-    }
+    /** If the game has just ended for going nowhere, the earliest ply that this rests on; or {@link #NEVER}. */
+    abstract int repeats();
 
     /** Whether a table has the last word, so that there is no need to search on. */
     boolean isLookedUp() {
@@ -99,6 +102,19 @@ abstract class FastBoard {
             prospects += (pit < pits ? PROSPECT : -PROSPECT) * (seeds(pit) + Integer.signum(seeds(pit)));
         }
         return prospects;
+    }
+
+    /** The positions that could still recur, ending with the present one. */
+    static Deque<Position> sinceTheLastCapture(Game game) {
+        Deque<Position> positions = new ArrayDeque<>();
+        List<Integer> stores = game.position().stores();
+        for (Game at = game; at.position().stores().equals(stores); at = at.at(at.ply() - 1)) {
+            positions.addFirst(at.position());
+            if (at.ply() == 0) {
+                break;
+            }
+        }
+        return positions;
     }
 
     /** A kind for each count up to the most: itself while small, and then the same for those a whole lap apart. */

@@ -5,9 +5,7 @@ import static dev.mancala.engine.tournament.OwareKernel.sum;
 
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Position;
-import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Oware or Wari, with every position since the last capture, so that repetition ends the game as the rules say. */
@@ -48,18 +46,6 @@ final class OwareBoard extends FastBoard {
                     row(position, 1 - seat),
                     position.stores().get(seat) - position.stores().get(1 - seat));
         }
-    }
-
-    private static Deque<Position> sinceTheLastCapture(Game game) {
-        Deque<Position> positions = new ArrayDeque<>();
-        List<Integer> stores = game.position().stores();
-        for (Game at = game; at.position().stores().equals(stores); at = at.at(at.ply() - 1)) {
-            positions.addFirst(at.position());
-            if (at.ply() == 0) {
-                break;
-            }
-        }
-        return positions;
     }
 
     private static long row(Position position, int seat) {

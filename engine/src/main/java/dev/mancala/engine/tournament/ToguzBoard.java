@@ -1,9 +1,13 @@
 package dev.mancala.engine.tournament;
 
+import dev.mancala.rules.Game;
 import dev.mancala.rules.Position;
+import dev.mancala.rules.Stall;
+import java.util.Arrays;
+import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 
-/** Toguz Kumalak. It does not look for a stalled game, which no tournament rule provides for. */
+/** Toguz Kumalak, with every position since the last capture, so that a stalled game ends as the rules say. */
 final class ToguzBoard extends FastBoard {
     private static final int PITS = 9;
     private static final int ROUND = 2 * PITS;
@@ -13,27 +17,37 @@ final class ToguzBoard extends FastBoard {
     private static final int IN_PLAY = LEAD + 1;
     private static final int OWN_TUZDYK = IN_PLAY + 1;
     private static final int OTHER_TUZDYK = OWN_TUZDYK + 1;
-    private static final int SIZE = OTHER_TUZDYK + 1;
+    private static final int QUIET_MOVES = OTHER_TUZDYK + 1;
+    private static final int SIZE = QUIET_MOVES + 1;
     private static final int NONE = -ROUND;
 
     private static final int TUZDYK_KIND = Network.KINDS - 1;
     private static final byte[] KINDS = kinds(Scores.WIDEST_MARGIN, TUZDYK_KIND, ROUND);
 
-    private final int[] cells = new int[(LONGEST_LINE + 1) * SIZE];
+    private final int[] cells;
     private int at;
 
-    ToguzBoard(Position position, @Nullable Network network) {
+    ToguzBoard(Game game, @Nullable Network network) {
         super(PITS, network);
+        Deque<Position> positions = sinceTheLastCapture(game);
+        cells = new int[(positions.size() + LONGEST_LINE) * SIZE];
+        at = -SIZE;
+        positions.forEach(this::enter);
+    }
+
+    private void enter(Position position) {
+        at += SIZE;
+        cells[at + QUIET_MOVES] = at / SIZE;
         int seat = position.turn();
-        cells[LEAD] = position.stores().get(seat) - position.stores().get(1 - seat);
-        cells[OWN_TUZDYK] = NONE;
-        cells[OTHER_TUZDYK] = NONE;
+        cells[at + LEAD] = position.stores().get(seat) - position.stores().get(1 - seat);
+        cells[at + OWN_TUZDYK] = NONE;
+        cells[at + OTHER_TUZDYK] = NONE;
         for (int pit = 0; pit < ROUND; pit++) {
             int hole = (pit + seat * PITS) % ROUND;
-            cells[pit] = position.seeds(hole);
-            cells[IN_PLAY] += cells[pit];
+            cells[at + pit] = position.seeds(hole);
+            cells[at + IN_PLAY] += cells[at + pit];
             if (position.role(hole).isPresent()) {
-                cells[pit < PITS ? OTHER_TUZDYK : OWN_TUZDYK] = pit % PITS;
+                cells[at + (pit < PITS ? OTHER_TUZDYK : OWN_TUZDYK)] = pit % PITS;
             }
         }
     }
@@ -44,7 +58,21 @@ final class ToguzBoard extends FastBoard {
         for (int pit = 0; pit < PITS; pit++) {
             moves = moves << 1 | -cells[at + pit] >>> 31;
         }
-        return hasMajority() ? 0 : moves;
+        return hasMajority() || repeats() != NEVER ? 0 : moves;
+    }
+
+    @Override
+    int repeats() {
+        int quiet = cells[at + QUIET_MOVES];
+        int occurrences = 1;
+        for (int back = 2; back <= quiet; back += 2) {
+            int earlier = at - back * SIZE;
+            if (Arrays.equals(cells, at, at + ROUND, cells, earlier, earlier + ROUND)
+                    && ++occurrences == Stall.CONVENTION.occurrences()) {
+                return ply - back;
+            }
+        }
+        return quiet >= Stall.CONVENTION.quietMoves() ? ply - quiet : NEVER;
     }
 
     @Override
@@ -89,6 +117,7 @@ final class ToguzBoard extends FastBoard {
         cells[next + IN_PLAY] = inPlay() - won - lost;
         cells[next + OWN_TUZDYK] = other;
         cells[next + OTHER_TUZDYK] = own;
+        cells[next + QUIET_MOVES] = won + lost > 0 ? 0 : cells[at + QUIET_MOVES] + 1;
         at = next;
         ply++;
     }
@@ -122,13 +151,15 @@ final class ToguzBoard extends FastBoard {
 
     @Override
     int margin() {
-        return hasMajority() ? lead() : lead() - inPlay();
+        return hasMajority()
+                ? lead()
+                : lead() + 2 * Arrays.stream(cells, at, at + PITS).sum() - inPlay();
     }
 
     @Override
     long key() {
         long key = 0;
-        for (int cell = at; cell < at + SIZE; cell++) {
+        for (int cell = at; cell < at + QUIET_MOVES; cell++) {
             key = key * 0x9E3779B97F4A7C15L + cells[cell];
         }
         return mix(key, 0);

@@ -30,13 +30,15 @@ class FastBoardTest {
         followToTheEnd(Samples.scatter(rules, 1 + random.nextInt(most), random, ""), random);
     }
 
-    @Property(tries = 300)
+    @Property(tries = 1_000)
     void soDoesToguzKumalak(@ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Rules.parse("toguz-kumalak");
 
         followToTheEnd(
-                random.nextBoolean() ? Game.start(rules) : Samples.scatter(rules, 1 + random.nextInt(200), random, ""),
+                random.nextInt(4) == 0
+                        ? Game.start(rules)
+                        : Samples.scatter(rules, 1 + random.nextInt(random.nextBoolean() ? 200 : 9), random, ""),
                 random);
     }
 
