@@ -137,4 +137,15 @@ class EngineTest {
                         .sum())
                 .isBetween(1L, 2_000_000L);
     }
+
+    @Test
+    void aMoveInTheBookIsProvenHoweverLittleTheBudget() {
+        assertThat(think(Game.start(Rules.parse("kalah")), UNLIMITED.nodes(100), 1, 1)
+                        .lines())
+                .singleElement()
+                .satisfies(line -> {
+                    assertThat(line.exact()).isTrue();
+                    assertThat(line.score()).isEqualTo(8);
+                });
+    }
 }
