@@ -41,6 +41,11 @@ public final class Position {
         return counts(0, rules.board().pits());
     }
 
+    /** The seeds in all the pits. */
+    public int inPlay() {
+        return table.inPlay();
+    }
+
     /** One for each seat. Once the game is over, the final score. */
     public List<Integer> stores() {
         return counts(rules.board().pits(), rules.board().holes().size());

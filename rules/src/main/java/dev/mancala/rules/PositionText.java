@@ -36,7 +36,7 @@ final class PositionText {
     }
 
     static Table read(Referee referee, String text) {
-        String[] parts = text.split(";", 2);
+        String[] parts = (text.contains("/") ? PlayStrategyFen.translate(referee, text) : text).split(";", 2);
         Table table = unmarked(referee, readLayout(referee, parts[0]));
         if (parts.length > 1) {
             Assignments.read(parts[1], ";", "key").forEach((key, value) -> {

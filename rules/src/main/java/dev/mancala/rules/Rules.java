@@ -1,7 +1,6 @@
 package dev.mancala.rules;
 
 import dev.mancala.rules.board.Board;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,8 +78,12 @@ public final class Rules {
     }
 
     boolean knows(Move move) {
-        return Arrays.stream(referee.moves)
-                .anyMatch(known -> known.equals(move) || (known.isSetUp() && move.isSetUp()));
+        for (Move known : referee.moves) {
+            if (known.equals(move) || (known.isSetUp() && move.isSetUp())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The steps of the rule page, for these options. */

@@ -1,0 +1,88 @@
+package dev.mancala.rules.record;
+
+import dev.mancala.rules.Game;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.Limits;
+import dev.mancala.rules.Position;
+import dev.mancala.rules.Rules;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A game with tags, comments and variations. Immutable. */
+public final class GameRecord {
+    private final Map<String, String> tags;
+    private final Variation mainLine;
+    private final Game game;
+
+    GameRecord(Map<String, String> tags, Variation mainLine, Game game) {
+        this.tags = Collections.unmodifiableMap(tags);
+        this.mainLine = mainLine;
+        this.game = game;
+    }
+
+    public static GameRecord of(Map<String, String> tags, Game game) {
+        List<Variation.Entry> entries = game.moves().stream()
+                .map(move -> new Variation.Entry(move, "", "", List.of()))
+                .toList();
+        return new GameRecord(Tags.checked(tags), new Variation("", entries), game);
+    }
+
+    /** Refuses an illegal move in any variation. */
+    public static GameRecord of(Map<String, String> tags, Position start, Variation mainLine) {
+        return new GameRecord(Tags.checked(tags), mainLine, play(Game.from(start), mainLine, 0));
+    }
+
+    /** The tag that names the player who began in this seat, such as {@code South}. */
+    public static String playerTag(Rules rules, int seat) {
+        return Tags.spell(rules.board().seats().get(seat).id());
+    }
+
+    public Map<String, String> tags() {
+        return tags;
+    }
+
+    public Variation mainLine() {
+        return mainLine;
+    }
+
+    /** The main line, played out. */
+    public Game game() {
+        return game;
+    }
+
+    /** The name of whoever began in this seat, if it is recorded. */
+    public Optional<String> player(int seat) {
+        return Stream.of(playerTag(game.rules(), seat), "P" + (seat + 1))
+                .map(tag -> tags.getOrDefault(tag, Tags.UNKNOWN))
+                .filter(name -> !name.isBlank() && !name.equals(Tags.UNKNOWN))
+                .findFirst();
+    }
+
+    /** The record as OGN. Records that are joined with a blank line between them make a file of many games. */
+    @Override
+    public String toString() {
+        return RecordWriter.write(this);
+    }
+
+    static void checkNesting(int depth) {
+        if (depth > Limits.NESTED_VARIATIONS) {
+            throw new InvalidInputException(
+                    "Variations are nested beyond the limit of " + Limits.NESTED_VARIATIONS + ".");
+        }
+    }
+
+    private static Game play(Game from, Variation variation, int depth) {
+        checkNesting(depth);
+        Game game = from;
+        for (Variation.Entry entry : variation.entries()) {
+            for (Variation other : entry.variations()) {
+                play(game, other, depth + 1);
+            }
+            game = game.play(entry.move());
+        }
+        return game;
+    }
+}

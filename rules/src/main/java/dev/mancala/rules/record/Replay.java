@@ -1,0 +1,219 @@
+package dev.mancala.rules.record;
+
+import dev.mancala.rules.Game;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.Move;
+import dev.mancala.rules.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one game's move text through the rules. */
+final class Replay {
+    /** A variation, and the game at its end. */
+    record Played(Variation variation, Game end) {}
+
+    private static final Pattern MARKED =
+            Pattern.compile("([^+!?$#*]*+)(?:\\+([0-9]{1,4})|[+#*])?([!?]{1,2}|\\$[0-9]{1,3})?[!?]*+");
+
+    /** A variation while it is being read. */
+    private static final class Draft {
+        final List<Variation.Entry> entries = new ArrayList<>();
+        final List<Variation> others = new ArrayList<>();
+        final StringJoiner opening = new StringJoiner(" ");
+        StringJoiner comment = opening;
+        String glyph = "";
+
+        @Nullable
+        Move move;
+
+        Game before;
+        Game game;
+        boolean overrun;
+
+        Draft(Game from) {
+            before = from;
+            game = from;
+        }
+
+        void play(Move next) {
+            flush();
+            before = game;
+            game = game.play(next);
+            move = next;
+            comment = new StringJoiner(" ");
+            glyph = "";
+        }
+
+        Played finish() {
+            flush();
+            return new Played(new Variation(opening.toString(), entries), game);
+        }
+
+        private void flush() {
+            if (move != null) {
+                entries.add(new Variation.Entry(move, glyph, comment.toString(), others));
+                others.clear();
+            }
+        }
+    }
+
+    private final List<Token> tokens;
+    private final Speller speller;
+    private final Margin margin;
+    private int next;
+    private boolean gainDoubted;
+
+    Replay(List<Token> tokens, Map<String, Move> exact, Margin margin) {
+        this.tokens = withBareNumbers(tokens);
+        this.speller = new Speller(exact, tokens);
+        this.margin = margin;
+    }
+
+    Played from(Game start) {
+        return variation(start, 0, 0);
+    }
+
+    private Played variation(Game from, int depth, int line) {
+        Draft draft = new Draft(from);
+        while (next < tokens.size()) {
+            Token token = tokens.get(next++);
+            switch (token.kind()) {
+                case WORD -> word(draft, token);
+                case COMMENT -> comment(draft, token.text());
+                case OPEN -> branch(draft, depth + 1, token.line());
+                case CLOSE -> {
+                    if (depth == 0) {
+                        throw margin.fault(token.line(), "A ) stands here with no ( before it.");
+                    }
+                    return draft.finish();
+                }
+                case RESULT -> {
+                    if (depth == 0) {
+                        margin.checkResult(token.text(), token.line(), draft.game);
+                    }
+                }
+                case NUMBER -> {}
+            }
+        }
+        if (depth > 0) {
+            throw margin.fault(line, "A variation begins here, and no ) ends it.");
+        }
+        return draft.finish();
+    }
+
+    private static void comment(Draft draft, String text) {
+        String words = Token.squeeze(text).replace(RecordWriter.WIDE_BRACE, '}');
+        if (!words.isEmpty()) {
+            draft.comment.add(words);
+        }
+    }
+
+    private void branch(Draft draft, int depth, int line) {
+        if (draft.move == null && !draft.overrun) {
+            throw margin.fault(line, "A variation must follow the move that it replaces.");
+        }
+        margin.reading(line, () -> {
+            GameRecord.checkNesting(depth);
+            return depth;
+        });
+        Variation other = variation(draft.overrun ? draft.game : draft.before, depth, line)
+                .variation();
+        if (other.entries().isEmpty()) {
+            comment(draft, other.comment());
+        } else {
+            draft.others.add(other);
+        }
+    }
+
+    private void word(Draft draft, Token token) {
+        boolean numbered = next > 1 && tokens.get(next - 2).kind() == Token.Kind.NUMBER;
+        String word = withDirection(draft.game.rules(), token.text());
+        Matcher marks = word.length() == 1 && Character.isLetterOrDigit(word.charAt(0)) ? null : MARKED.matcher(word);
+        boolean marked = marks != null && marks.matches();
+        String name = marks != null && marked ? marks.group(1) : word;
+        Game at = draft.game;
+        Consumer<String> doubt = why -> margin.warn(token.line(), at, word, why);
+        try {
+            if (!name.isEmpty()) {
+                play(draft, name, numbered, doubt);
+            }
+        } catch (InvalidInputException e) {
+            throw margin.fault(token.line(), draft.game, word, Objects.requireNonNullElse(e.getMessage(), ""));
+        }
+        if (marks != null && marked && draft.move != null && !draft.overrun) {
+            draft.glyph = Objects.requireNonNullElse(marks.group(3), draft.glyph);
+            String gain = marks.group(2);
+            if (gain != null && !gainDoubted && !Results.isGain(Integer.parseInt(gain), draft.before, draft.game)) {
+                gainDoubted = true;
+                doubt.accept("The move gains " + Math.max(0, Results.gain(draft.before, draft.game)) + ", not " + gain
+                        + ".");
+            }
+        }
+    }
+
+    private void play(Draft draft, String name, boolean numbered, Consumer<String> doubt) {
+        if (draft.game.isOver()) {
+            overrun(draft, doubt);
+            return;
+        }
+        for (Move move : speller.read(draft.game, name, numbered, doubt)) {
+            if (draft.game.isOver()) {
+                overrun(draft, doubt);
+            } else {
+                draft.play(move);
+            }
+        }
+    }
+
+    private static void overrun(Draft draft, Consumer<String> doubt) {
+        if (!draft.overrun) {
+            doubt.accept(
+                    "The game had ended after move " + draft.game.ply() + ", so the moves after that are left out.");
+        }
+        draft.overrun = true;
+    }
+
+    /** Joins a direction that was written apart to its pit. */
+    private String withDirection(Rules rules, String word) {
+        Token following = next < tokens.size() ? tokens.get(next) : null;
+        if (following == null
+                || following.kind() != Token.Kind.WORD
+                || !following.text().toLowerCase(Locale.ROOT).contains("cw")) {
+            return word;
+        }
+        List<String> joined = rules.split(word + " " + following.text());
+        next += joined.size() == 1 ? 1 : 0;
+        return joined.size() == 1 ? joined.get(0) : word;
+    }
+
+    /** Among named pits, numbers that count up from 1 are move numbers that lack their dots, and not pits. */
+    private static List<Token> withBareNumbers(List<Token> tokens) {
+        if (tokens.stream().anyMatch(token -> token.kind() == Token.Kind.NUMBER)) {
+            return tokens;
+        }
+        List<String> bare =
+                tokens.stream().filter(Replay::isBare).map(Token::text).toList();
+        long words =
+                tokens.stream().filter(token -> token.kind() == Token.Kind.WORD).count();
+        boolean counting =
+                IntStream.range(0, bare.size()).allMatch(i -> bare.get(i).equals(Integer.toString(i + 1)));
+        return counting && words >= 2L * bare.size()
+                ? tokens.stream()
+                        .map(token -> isBare(token) ? new Token(Token.Kind.NUMBER, token.text(), token.line()) : token)
+                        .toList()
+                : tokens;
+    }
+
+    private static boolean isBare(Token token) {
+        return token.kind() == Token.Kind.WORD && token.text().chars().allMatch(Character::isDigit);
+    }
+}

@@ -1,0 +1,87 @@
+package dev.mancala.rules.record;
+
+import dev.mancala.rules.Event;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Outcome;
+import dev.mancala.rules.Reason;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** How a record states the score. */
+final class Results {
+    static final String UNFINISHED = "*";
+
+    private static final String DRAW = "1/2-1/2";
+    private static final Set<String> VERDICTS = Set.of("1-0", "0-1", DRAW);
+    private static final Pattern SCORE = Pattern.compile("[0-9/]{1,4}(?:-[0-9/]{1,4}){1,4}");
+
+    private Results() {}
+
+    /** A result as it was typed, in its plain form; empty if the text is no result. */
+    static Optional<String> read(String text) {
+        String plain = text.replace(" ", "").replaceAll("[–—−:]", "-").replaceAll("½|0\\.5", "1/2");
+        return plain.equals(UNFINISHED) || SCORE.matcher(plain).matches() ? Optional.of(plain) : Optional.empty();
+    }
+
+    /** Of a finished game. */
+    static String of(Game game) {
+        return game.rules().isScored() ? join(stores(game)) : verdict(game);
+    }
+
+    /** An unfinished game may have been resigned or agreed drawn, so any verdict suits it. */
+    static boolean suits(String result, Game game) {
+        if (result.equals(UNFINISHED) || result.equals(join(game.position().stores()))) {
+            return true;
+        }
+        return game.isOver()
+                ? result.equals(of(game)) || result.equals(verdict(game))
+                : VERDICTS.contains(result) || result.matches("[01](-[01]){2,}");
+    }
+
+    /** What the latest move added to its player's store. */
+    static int gain(Game before, Game after) {
+        int seat = before.position().turn();
+        return stores(after).get(seat) - before.position().stores().get(seat);
+    }
+
+    /** Other programs count the last sweep, or only what was captured. */
+    static boolean isGain(int seeds, Game before, Game after) {
+        int seat = before.position().turn();
+        int store = before.rules().board().store(seat);
+        return seeds == after.position().seeds(store) - before.position().seeds(store)
+                || seeds == gain(before, after)
+                || seeds == after.lastPlay().captured(seat);
+    }
+
+    private static String verdict(Game game) {
+        Outcome outcome = game.position().outcome().orElseThrow();
+        int seats = game.rules().board().seats().size();
+        return seats == 2 && outcome.isDraw()
+                ? DRAW
+                : join(IntStream.range(0, seats)
+                        .mapToObj(seat -> outcome.winners().contains(seat) ? 1 : 0)
+                        .toList());
+    }
+
+    /** The format leaves out the sweep that follows a majority. */
+    private static List<Integer> stores(Game game) {
+        List<Integer> stores = new ArrayList<>(game.position().stores());
+        if (game.isOver()
+                && game.ply() > 0
+                && game.position().outcome().orElseThrow().reason().equals(Reason.MAJORITY)) {
+            game.lastPlay()
+                    .all(Event.Kind.SWEEP)
+                    .forEach(sweep -> stores.set(sweep.seat(), stores.get(sweep.seat()) - sweep.seeds()));
+        }
+        return stores;
+    }
+
+    private static String join(List<Integer> figures) {
+        return figures.stream().map(String::valueOf).collect(Collectors.joining("-"));
+    }
+}
