@@ -4,4 +4,5 @@ module dev.mancala.engine {
     requires transitive dev.mancala.rules;
 
     exports dev.mancala.engine;
+    exports dev.mancala.engine.puzzle;
 }

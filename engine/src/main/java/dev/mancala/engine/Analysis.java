@@ -1,13 +1,12 @@
 package dev.mancala.engine;
 
-import dev.mancala.engine.tournament.Discipline;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
-import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * The moves of a position, best first: all of them, unless an {@link Engine} was asked for fewer.
@@ -17,9 +16,6 @@ import java.util.Optional;
  */
 public record Analysis(int depth, long nodes, List<Line> lines) {
     public static final int MOST_THREADS = 64;
-
-    // The tuned search proves nothing, so where there is one the general search first has this much to try.
-    static final long NODES_FOR_A_PROOF = 100_000;
 
     /**
      * A move and what follows from it.
@@ -35,6 +31,15 @@ public record Analysis(int depth, long nodes, List<Line> lines) {
         public Move move() {
             return moves.get(0);
         }
+
+        /** The line with a move put before it. The sign is -1 if that move is the other player's. */
+        Line after(Move earlier, int sign) {
+            // Adding zero turns a negative zero into a plain one.
+            return new Line(
+                    sign * score + 0.0,
+                    exact,
+                    Stream.concat(Stream.of(earlier), moves.stream()).toList());
+        }
     }
 
     public Analysis {
@@ -47,37 +52,21 @@ public record Analysis(int depth, long nodes, List<Line> lines) {
     }
 
     public static Analysis of(Game game, Budget budget, int threads) {
-        checkThreads(threads);
-        if (Discipline.of(game).isEmpty()) {
-            return new Deepening(game, Judgement.MARGIN, budget).rankAll(threads);
-        }
-        Budget whole = budget.until(budget.begin());
-        Analysis brief = new Deepening(
-                        game,
-                        Judgement.MARGIN,
-                        budget.nodes(NODES_FOR_A_PROOF).time(Duration.ofNanos(budget.nanos / 4)))
-                .rankAll(threads);
-        if (brief.lines.stream().allMatch(Line::exact)) {
-            return brief;
-        }
-        return Engine.of(threads, Engine.USUAL_BYTES, Oracle.SHARED)
-                .tuned(game, whole, Integer.MAX_VALUE, false, found -> {})
-                .filter(tuned -> tuned.depth >= brief.depth)
-                .map(tuned -> tuned.withProofsOf(brief))
-                .orElse(brief);
+        return new Appraisal(game, budget, Oracle.SHARED, found -> {}).search(checkThreads(threads));
     }
 
-    private Analysis withProofsOf(Analysis other) {
-        return new Analysis(
-                depth,
-                nodes + other.nodes,
-                lines.stream()
-                        .map(line -> other.lines.stream()
-                                .filter(proof -> proof.exact && proof.move().equals(line.move()))
-                                .findAny()
-                                .orElse(line))
-                        .sorted(Comparator.comparingDouble(Line::score).reversed())
-                        .toList());
+    /**
+     * The same, with the oracle's proofs of the moves that it can prove.
+     *
+     * @param progress told on the calling thread, after each depth and each proof
+     */
+    public static Analysis of(Game game, Budget budget, Oracle oracle, Consumer<Analysis> progress) {
+        return new Appraisal(game, budget, oracle, progress).prove();
+    }
+
+    /** Whether every line is proven. */
+    public boolean isExact() {
+        return lines.stream().allMatch(Line::exact);
     }
 
     Analysis first(int most) {

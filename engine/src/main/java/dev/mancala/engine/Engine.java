@@ -21,7 +21,6 @@ public final class Engine {
 
     private static final Duration LONGEST_PROOF = Duration.ofSeconds(1);
     private static final int MOVES_OF_A_PROOF = 12;
-    private static final int NODES_FOR_THE_LINE = 20_000;
 
     private final Memory memory;
     private final int threads;
@@ -100,18 +99,9 @@ public final class Engine {
             return search.rankAll(threads).first(lines);
         }
         Budget proving = budget.time(LONGEST_PROOF).time(Duration.ofNanos(budget.nanos / 3));
-        return (budget.depth < Budget.DEEPEST ? Optional.<Solution>empty() : prove(game, proving))
-                .map(proof -> new Analysis(
-                        proof.line().size(),
-                        proof.nodes(),
-                        List.of(new Analysis.Line(proof.margin(), true, proof.line()))))
+        Optional<Solution> proven =
+                budget.depth < Budget.DEEPEST ? Optional.empty() : oracle.consult(game, proving, MOVES_OF_A_PROOF, 0);
+        return proven.map(proof -> new Analysis(proof.line().size(), proof.nodes(), List.of(proof.asLine())))
                 .orElseGet(search::best);
-    }
-
-    /** The best move may be in the book while the line after it is not, so the line is given only if it is cheap. */
-    private Optional<Solution> prove(Game game, Budget budget) {
-        return oracle.consult(game, budget, 1)
-                .map(move -> oracle.consult(game, budget.nodes(NODES_FOR_THE_LINE), MOVES_OF_A_PROOF)
-                        .orElse(move));
     }
 }

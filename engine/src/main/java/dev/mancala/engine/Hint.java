@@ -43,16 +43,16 @@ public final class Hint {
     public static Hint of(Game game, Oracle oracle) {
         return new Hint(
                 game,
-                oracle.consult(game, PROVING, MOVES_TO_EXPLAIN)
+                oracle.consult(game, PROVING, MOVES_TO_EXPLAIN, 0)
                         .filter(solution -> !solution.line().isEmpty())
-                        .map(solution -> new Analysis.Line(solution.margin(), true, solution.line()))
+                        .map(Solution::asLine)
                         .orElseGet(() -> search(game, oracle)));
     }
 
     private static Analysis.Line search(Game game, Oracle oracle) {
         boolean tuned = Discipline.of(game).isPresent();
         Analysis.Line line = new Deepening(
-                        game, Judgement.BEST, tuned ? EFFORT.nodes(Analysis.NODES_FOR_A_PROOF) : EFFORT)
+                        game, Judgement.BEST, tuned ? EFFORT.nodes(Appraisal.NODES_FOR_A_PROOF) : EFFORT)
                 .bestLine();
         return tuned && !line.exact()
                 ? oracle.engine().think(game, EFFORT, 1, found -> {}).lines().get(0)
@@ -66,15 +66,21 @@ public final class Hint {
     /** The move and its reason in plain words, with pits named as the narrator names them. */
     public String advice(Narrator narrator, Locale locale) {
         Catalogue words = narrator.words().with(Level.words(locale));
-        String pit = move().isWord() ? "" : narrator.pit(game.position(), move().pit());
-        String form = move().isWord() ? "hint.word" : move().direction() == null ? "hint.pit" : "hint.pit-and-way";
-        String advice = words.say(form, Map.of("pit", pit, "label", narrator.label(game.preview(move()))));
+        String advice = words.say("hint", Map.of("move", name(game.preview(move()), narrator, words)));
         Stream<Why> proof = best.exact() && best.score() > 0
                 ? Stream.of(new Why(game.rules().isScored() ? "proven" : "proven-win", (int) best.score()))
                 : Stream.empty();
         return Stream.concat(Stream.of(why()), proof)
                 .map(why -> words.say("hint." + why.key, Map.of("seeds", words.seeds(why.seeds))))
                 .collect(Collectors.joining(" ", advice + " ", ""));
+    }
+
+    /** A move as a sentence would name it. */
+    static String name(Play play, Narrator narrator, Catalogue words) {
+        Move move = play.move();
+        String pit = move.isWord() ? "" : narrator.pit(play.before(), move.pit());
+        String form = move.isWord() ? "name.word" : move.direction() == null ? "name.pit" : "name.pit-and-way";
+        return words.say(form, Map.of("pit", pit, "label", narrator.label(play)));
     }
 
     /** The first of these that is true, from the plainest to see. */
@@ -105,7 +111,7 @@ public final class Hint {
         if (worst > 0 && danger(game.play(move()), seat) == 0) {
             return new Why("guards", worst);
         }
-        int prize = nextCapture(seat);
+        int prize = Prospect.of(game, best.moves()).prepared();
         return prize > 0 ? new Why("prepares", prize) : new Why("later", 0);
     }
 
@@ -118,17 +124,5 @@ public final class Hint {
                         .mapToInt(move -> after.preview(move).captured(position.turn()))
                         .max()
                         .orElse(0);
-    }
-
-    /** What the seat's next move in the expected play captures. */
-    private int nextCapture(int seat) {
-        Game ahead = game.play(move());
-        for (Move move : best.moves().subList(1, best.moves().size())) {
-            if (ahead.position().turn() == seat) {
-                return ahead.preview(move).captured(seat);
-            }
-            ahead = ahead.play(move);
-        }
-        return 0;
     }
 }

@@ -4,7 +4,6 @@ import dev.mancala.engine.tournament.Discipline;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
-import dev.mancala.rules.Position;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -110,7 +109,7 @@ public final class Level {
                     .move();
         }
         Duration half = time.dividedBy(2);
-        return oracle.consult(game, budget.time(untimed && oracle.knowsOpeningOf(game) ? LONGEST_PROOF : half), 1)
+        return oracle.consult(game, budget.time(untimed && oracle.knowsOpeningOf(game) ? LONGEST_PROOF : half), 1, 0)
                 .flatMap(Solution::best)
                 .orElseGet(() -> search(game, seed, budget.time(Solver.isTunedFor(game.rules()) ? half : time)));
     }
@@ -124,7 +123,7 @@ public final class Level {
     /** Whether this is the mover's first turn of a round, from a full board, in a game that one long turn can win. */
     private static boolean couldWinUnopposed(Game game) {
         if (!game.rules().favoursOpener()
-                || inPits(game.startPosition()) < inPits(game.rules().start())) {
+                || game.startPosition().inPlay() < game.rules().start().inPlay()) {
             return false;
         }
         boolean thisTurn = true;
@@ -141,10 +140,6 @@ public final class Level {
             thisTurn = own;
         }
         return true;
-    }
-
-    private static int inPits(Position position) {
-        return position.pits().stream().mapToInt(Integer::intValue).sum();
     }
 
     static ResourceBundle words(Locale locale) {

@@ -12,16 +12,21 @@ import dev.mancala.engine.tournament.Discipline;
 import dev.mancala.engine.tournament.Endings;
 import dev.mancala.engine.tournament.SavedEndings;
 import dev.mancala.rules.Game;
+import dev.mancala.rules.Move;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.Rules;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +43,9 @@ public final class Oracle {
     static final Oracle SHARED = new Oracle(null, true);
 
     private static final int MOST_WITHOUT_A_BOOK = 3;
+    private static final int NODES_FOR_THE_LINE = 100_000;
+    private static final int MOST_SEEDS_OF_A_BOOK = 48;
+    private static final long NANOS_BETWEEN_LOOKS = 20_000_000;
     private static final int THREADS = Math.min(2, Runtime.getRuntime().availableProcessors());
 
     private final @Nullable Tables saved;
@@ -96,7 +104,7 @@ public final class Oracle {
 
     /** The final lead of the player to move, if it can be proven within the budget. */
     public Optional<Integer> margin(Game game, Budget budget) {
-        return consult(game, budget, 0).map(Solution::margin);
+        return consult(game, budget, 0, 0).map(Solution::margin);
     }
 
     /** A set-up close to the usual start that is proven a draw, if one is found within the budget. */
@@ -104,13 +112,40 @@ public final class Oracle {
         return ask(rules, stock -> FairStart.find(rules, stock, budget.effort()));
     }
 
-    /** The margin and the first few moves of a perfect line. */
-    Optional<Solution> consult(Game game, Budget budget, int moves) {
+    /** Whether a proof of this position, or of any after it, is sure to take no more than seconds. */
+    boolean provesAllFrom(Game game) {
+        return HouseRules.of(game.rules()).filter(Book::exists).isPresent()
+                && game.position().inPlay() <= MOST_SEEDS_OF_A_BOOK;
+    }
+
+    /** Returns once these rules' table is ready, if they have one. */
+    void awaitTable(Rules rules, BooleanSupplier stop) {
+        if (HouseRules.of(rules).map(this::stockFor).isPresent()) {
+            CompletableFuture<Void> reached = CompletableFuture.runAsync(() -> {}, background);
+            while (!reached.isDone() && !stop.getAsBoolean()) {
+                LockSupport.parkNanos(NANOS_BETWEEN_LOOKS);
+            }
+        }
+    }
+
+    /**
+     * The margin and at most so many moves of a perfect line. The best move may be in the book while those after it are
+     * not, so they are given only while they are cheap.
+     *
+     * @param guess where to start looking for the margin
+     */
+    Optional<Solution> consult(Game game, Budget budget, int moves, int guess) {
         return ask(game.rules(), stock -> {
             Effort effort = budget.effort();
             PerfectPlay perfect = stock.play(effort);
-            int margin = perfect.margin(game, 0);
-            return Optional.of(new Solution(margin, perfect.line(game, margin, moves), Map.of(), effort.nodes()));
+            int margin = perfect.margin(game, guess);
+            List<Move> line = new ArrayList<>(perfect.line(game, margin, Math.min(1, moves)));
+            if (!line.isEmpty()) {
+                Game after = game.play(line.get(0));
+                line.addAll(stock.play(budget.nodes(NODES_FOR_THE_LINE).effort())
+                        .lineWithinReach(after, PerfectPlay.sign(game, after) * margin, moves - 1));
+            }
+            return Optional.of(new Solution(margin, line, Map.of(), effort.nodes()));
         });
     }
 

@@ -19,12 +19,27 @@ public interface PerfectPlay {
     /** Perfect play to the end, or for at most so many moves. */
     default List<Move> line(Game game, int margin, int mostMoves) {
         List<Move> line = new ArrayList<>();
+        extend(line, game, margin, mostMoves);
+        return line;
+    }
+
+    /** As much of that line as can be proven. */
+    default List<Move> lineWithinReach(Game game, int margin, int mostMoves) {
+        List<Move> line = new ArrayList<>();
+        try {
+            extend(line, game, margin, mostMoves);
+            return line;
+        } catch (Unproven e) {
+            return line;
+        }
+    }
+
+    private void extend(List<Move> line, Game game, int margin, int mostMoves) {
         for (Game at = game; !at.isOver() && line.size() < mostMoves; ) {
             Move move = best(at, sign(game, at) * margin);
             line.add(move);
             at = at.play(move);
         }
-        return line;
     }
 
     /** 1 if the same player is to move in both, and -1 if not. */

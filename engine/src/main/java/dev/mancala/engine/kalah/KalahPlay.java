@@ -192,8 +192,6 @@ final class KalahPlay implements PerfectPlay {
     }
 
     private static int inPlay(Game game) {
-        return game.isOver()
-                ? 0
-                : game.position().pits().stream().mapToInt(Integer::intValue).sum();
+        return game.isOver() ? 0 : game.position().inPlay();
     }
 }

@@ -34,7 +34,7 @@ public final class Discipline {
     /** Empty too if there are more seeds than its boards can hold. */
     public static Optional<Discipline> of(Game game) {
         Position position = game.position();
-        int inPlay = position.pits().stream().mapToInt(Integer::intValue).sum();
+        int inPlay = position.inPlay();
         int seeds =
                 inPlay + position.stores().stream().mapToInt(Integer::intValue).sum();
         return of(game.rules())

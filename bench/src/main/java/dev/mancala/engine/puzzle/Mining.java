@@ -1,0 +1,86 @@
+package dev.mancala.engine.puzzle;
+
+import dev.mancala.engine.Level;
+import dev.mancala.engine.Oracle;
+import dev.mancala.engine.Tables;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Rules;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Plays games between middling levels, and keeps at most one puzzle from each: as many of each grade. */
+public final class Mining {
+    private static final int LONGEST_GAME = 200;
+    private static final int GAMES_OF_VARIETY = 50;
+    private static final int FIRST_PLY = 8;
+
+    private Mining() {}
+
+    /** Takes the rules, the folder to write to, and how many of each grade. */
+    public static void main(String[] arguments) throws IOException {
+        Rules rules = Rules.parse(arguments[0]);
+        int share = Integer.parseInt(arguments[2]);
+        Oracle oracle = Oracle.using(Tables.in(Path.of("bench", "target", "tables"), System.err::println));
+        Setter scout = new Setter(oracle, 60_000);
+        Setter judge = new Setter(oracle, 2_000_000);
+        Map<String, Puzzle> found = new LinkedHashMap<>();
+        for (int seed = 0; found.size() < share * Puzzle.Grade.values().length; seed++) {
+            Random random = new Random(seed);
+            // Some games have few themes, so variety is insisted on only at first.
+            int mostAlike = seed < GAMES_OF_VARIETY * share ? share / 2 : share;
+            Game game = play(rules, random);
+            List<Integer> plies = new ArrayList<>(
+                    IntStream.range(FIRST_PLY, game.ply()).boxed().toList());
+            Collections.shuffle(plies, random);
+            plies.stream()
+                    .map(game::at)
+                    .filter(stage -> scout.set(stage)
+                            .filter(puzzle -> isWanted(puzzle, found.values(), share, mostAlike))
+                            .isPresent())
+                    .flatMap(stage -> judge.set(stage).stream())
+                    .filter(puzzle -> isWanted(puzzle, found.values(), share, mostAlike))
+                    .findFirst()
+                    .ifPresent(puzzle -> found.put(puzzle.id(), puzzle));
+            System.err.printf(
+                    "%d games: %s%n",
+                    seed + 1,
+                    found.values().stream().collect(Collectors.groupingBy(Puzzle::grade, Collectors.counting())));
+        }
+        Stream<String> lines = found.values().stream()
+                .sorted(Comparator.comparing(Puzzle::grade))
+                .map(PuzzleText::write);
+        Files.write(
+                Path.of(arguments[1], rules.variant().id() + ".tsv"),
+                Stream.concat(Stream.of(rules.toString()), lines).toList());
+    }
+
+    private static boolean isWanted(Puzzle puzzle, Collection<Puzzle> found, int share, int mostAlike) {
+        List<Puzzle> peers =
+                found.stream().filter(other -> other.grade() == puzzle.grade()).toList();
+        long alike = peers.stream()
+                .filter(other -> other.themes().equals(puzzle.themes()))
+                .count();
+        return peers.size() < share && alike < mostAlike;
+    }
+
+    private static Game play(Rules rules, Random random) {
+        Level level = Level.of(random.nextInt(4, 7));
+        Game game = Game.start(rules);
+        while (!game.isOver() && game.ply() < LONGEST_GAME) {
+            game = game.play((game.ply() < 4 ? Level.of(2) : level).choose(game, random.nextLong()));
+        }
+        return game;
+    }
+}
