@@ -32,14 +32,14 @@ import picocli.CommandLine.Spec;
             AnalyseCommand.class,
             SolveCommand.class,
             TablesCommand.class,
-            MatchCommand.class,
+            ReplayCommand.class, ReviewCommand.class, MatchCommand.class,
             UciCommand.class,
             KgpCommand.class,
             BenchCommand.class
         })
 public final class Mancala implements Runnable {
     private static final int FAILED = 1;
-    private static final int BAD_INPUT = 2;
+    static final int BAD_INPUT = 2;
 
     @Spec
     private CommandSpec spec;

@@ -132,7 +132,7 @@ final class MatchCommand implements Callable<Integer> {
                 StatusLine status = new StatusLine(err)) {
             match.play(games, parallel, usedSeed, interruption::hasCome, bout -> {
                 standings.add(bout);
-                file.ifPresent(records -> records.add(new Scoresheet(match).of(bout)));
+                file.ifPresent(records -> records.add(new Scoresheet(match).of(bout) + "\n"));
                 if (!bout.forfeit().isEmpty()) {
                     status.show("");
                     err.println("Game " + (bout.number() + 1) + " is forfeited: " + bout.forfeit() + ".");

@@ -10,7 +10,10 @@ import picocli.CommandLine.Spec;
 
 /** Standard output, for a person or, with {@code --json}, for a program. */
 final class Output {
-    @Spec(Spec.Target.MIXEE)
+    /** Made when first needed, since that takes a tenth of a second. */
+private static final class Json { static final ObjectMapper MAPPER = new ObjectMapper(); }
+
+@Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
     @Option(names = "--json", description = "Print only JSON, one object a line.")
@@ -23,7 +26,7 @@ final class Output {
     /** Prints the object as JSON, or else the text. */
     void print(Object object, Supplier<String> text) {
         try {
-            spec.commandLine().getOut().println(json ? new ObjectMapper().writeValueAsString(object) : text.get());
+            spec.commandLine().getOut().println(json ? Json.MAPPER.writeValueAsString(object) : text.get());
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -69,7 +69,7 @@ final class SolveCommand implements Callable<Integer> {
     public Integer call() {
         List<Game> games = positions == null
                 ? List.of(arguments.game())
-                : PositionList.read(TextFile.read(positions, mancala.in), arguments.rulesAlone("--positions"));
+                : PositionList.read(new InputFile(positions, mancala.in), arguments.rulesAlone("--positions"));
         PrintWriter err = spec.commandLine().getErr();
         Solver solver = cold
                 ? Solver.cold(machine.threads(), machine.bytes())

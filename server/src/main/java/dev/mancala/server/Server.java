@@ -8,6 +8,7 @@ import dev.mancala.server.games.Database;
 import dev.mancala.server.games.GameStore;
 import dev.mancala.server.games.Lobby;
 import dev.mancala.server.http.Site;
+import dev.mancala.server.study.Analysts;
 import io.javalin.Javalin;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
@@ -25,10 +26,12 @@ public final class Server implements AutoCloseable {
 
     private final Database database;
     private final Computers computers;
+    private final Analysts analysts;
     private final Javalin http;
     private final String host;
 
-    private Server(Database database, Computers computers, Javalin http, String host) {
+    private Server(Database database, Computers computers, Analysts analysts, Javalin http, String host) {
+        this.analysts = analysts;
         this.database = database;
         this.computers = computers;
         this.http = http;
@@ -50,7 +53,9 @@ public final class Server implements AutoCloseable {
         Database database = Database.open(dataFolder);
         Computers computers = new Computers(Oracle.using(Tables.in(tableFolder, LOG::warn)));
         Lobby lobby = new Lobby(new GameStore(database.jdbi()), computers);
-        Server server = new Server(database, computers, Site.create(lobby, computers, database::answers), host);
+        Analysts analysts = new Analysts(computers::isBusy);
+        Server server = new Server(
+                database, computers, analysts, Site.create(lobby, computers, analysts, database::answers), host);
         try {
             server.http.start(host, port);
             database.awaitReady();
@@ -73,6 +78,7 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         http.stop();
+        analysts.close();
         computers.close();
         database.close();
     }

@@ -1,5 +1,7 @@
 package dev.mancala.server;
 
+import dev.mancala.server.games.Computers;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -50,7 +52,7 @@ class SiteTest extends RunningServer {
                         .map(Map.Entry::getKey)
                         .filter(method -> !method.equals("parameters"))
                         .map(method -> method.toUpperCase(Locale.ROOT) + " " + path.getKey()));
-        Javalin site = Site.create(null, null, () -> true);
+        Javalin site = Site.create(null, new Computers(null), null, () -> true);
         Stream<String> http = site.unsafe.internalRouter.allHttpHandlers().stream()
                 .filter(route -> route.endpoint.method.isHttpMethod())
                 .map(route -> route.endpoint.method + " " + route.endpoint.path);

@@ -35,7 +35,12 @@ public final class Computers implements AutoCloseable {
         this.oracle = oracle;
     }
 
-    /** For use within {@link #work}. */
+    /** Whether a game is waiting for a move or a hint. */
+    public boolean isBusy() {
+        return pool.getActiveCount() > 0;
+    }
+
+    /** Never for use on a request's own thread. */
     public Oracle oracle() {
         return oracle;
     }

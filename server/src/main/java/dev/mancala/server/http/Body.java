@@ -11,8 +11,11 @@ import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.games.Refusal;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A request's JSON object, read strictly: nothing is rounded, converted or assumed, and each refusal names its field. */
 final class Body {
@@ -40,11 +43,26 @@ final class Body {
 
     /** No body at all is read as an object with no fields. */
     static Body of(Context context, String... known) throws IOException {
-        byte[] bytes = context.req().getInputStream().readNBytes(MOST_BYTES + 1);
-        if (bytes.length > MOST_BYTES) {
-            throw new Refusal(Refusal.Kind.TOO_LARGE, "The request body is over the limit of 64 KiB.");
-        }
+        return upTo(MOST_BYTES, context, known);
+    }
+
+    static Body upTo(int mostBytes, Context context, String... known) throws IOException {
+        byte[] bytes = bytes(context, mostBytes);
         return new Body(bytes.length == 0 ? JSON.createObjectNode() : parse(bytes), "The request body", List.of(known));
+    }
+
+    /** A socket's message. */
+    static Body of(String message, String... known) {
+        return new Body(parse(message.getBytes(StandardCharsets.UTF_8)), "The message", List.of(known));
+    }
+
+    static byte[] bytes(Context context, int most) throws IOException {
+        byte[] bytes = context.req().getInputStream().readNBytes(most + 1);
+        if (bytes.length > most) {
+            String limit = most < 1 << 20 ? (most >> 10) + " KiB" : (most >> 20) + " MiB";
+            throw new Refusal(Refusal.Kind.TOO_LARGE, "The request body is over the limit of " + limit + ".");
+        }
+        return bytes;
     }
 
     boolean has(String name) {
@@ -53,6 +71,30 @@ final class Body {
 
     String text(String name) {
         return field(name, JsonNode::isTextual, "a string").textValue();
+    }
+
+    String textOrEmpty(String name) {
+        return has(name) ? text(name) : "";
+    }
+
+    Map<String, String> namedTexts(String name) {
+        return field(
+                        name,
+                        node -> node.isObject() && node.valueStream().allMatch(JsonNode::isTextual),
+                        "an object of strings")
+                .propertyStream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, entry -> entry.getValue().textValue()));
+    }
+
+    /** None if the field is missing. */
+    List<Body> objects(String name, String... known) {
+        return !has(name)
+                ? List.of()
+                : field(name, JsonNode::isArray, "an array")
+                        .valueStream()
+                        .map(item -> new Body(item, "Each of \"" + name + '"', List.of(known)))
+                        .toList();
     }
 
     List<String> texts(String name) {

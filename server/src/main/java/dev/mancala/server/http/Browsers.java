@@ -25,7 +25,9 @@ final class Browsers {
 
     /** Runs before every request: refuses other sites, and gives or renews the cookie. */
     static void greet(Context context) {
-        context.header("Content-Security-Policy", "default-src 'self'; base-uri 'none'; frame-ancestors 'none'");
+        context.header(
+                "Content-Security-Policy",
+                "default-src 'self'; img-src 'self' blob:; base-uri 'none'; frame-ancestors 'none'");
         context.header("X-Content-Type-Options", "nosniff");
         refuseOtherSites(context);
         String given = context.cookie(COOKIE);

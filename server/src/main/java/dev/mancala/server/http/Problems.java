@@ -15,6 +15,8 @@ import org.slf4j.LoggerFactory;
 
 /** Every failure as {@code application/problem+json}, with a detail that a person can act on. */
 final class Problems {
+    static final String UNEXPECTED = "Something went wrong in the server. Its log says what.";
+
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
     record Problem(String title, int status, String detail) {}
@@ -42,7 +44,7 @@ final class Problems {
         });
         routes.exception(Exception.class, (e, context) -> {
             LOG.error("A request failed", e);
-            send(context, HttpStatus.INTERNAL_SERVER_ERROR, "Something went wrong in the server. Its log says what.");
+            send(context, HttpStatus.INTERNAL_SERVER_ERROR, UNEXPECTED);
         });
     }
 

@@ -1,8 +1,10 @@
 package dev.mancala.server.http;
 
+import dev.mancala.rules.Limits;
 import dev.mancala.server.games.Computers;
 import dev.mancala.server.games.Lobby;
 import dev.mancala.server.games.Refusal;
+import dev.mancala.server.study.Analysts;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -23,12 +25,14 @@ public final class Site {
 
     private Site() {}
 
-    public static Javalin create(Lobby lobby, Computers computers, BooleanSupplier databaseAnswers) {
+    public static Javalin create(Lobby lobby, Computers computers, Analysts analysts, BooleanSupplier databaseAnswers) {
         return Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.http.prefer405over404 = true;
             config.jsonMapper(new JavalinJackson(Body.JSON, false));
+            config.jetty.modifyWebSocketServletFactory(
+                    sockets -> sockets.setMaxTextMessageSize(Limits.BYTES_IN_A_RECORD));
             config.staticFiles.add(PAGE, Location.CLASSPATH);
             config.spaRoot.addHandler("/", Site::page);
 
@@ -48,6 +52,9 @@ public final class Site {
             new GuideRoutes(computers).register(routes);
             new GameRoutes(lobby, computers).register(routes);
             new ProofRoutes(lobby, computers).register(routes);
+            new RecordRoutes(lobby).register(routes);
+            LearningRoutes.register(routes);
+            new StudySockets(analysts, computers.oracle()).register(routes);
             new LiveRoute(lobby).register(routes);
         });
     }

@@ -3,17 +3,20 @@ package dev.mancala.server.view;
 import dev.mancala.engine.Level;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.narration.Narrator;
+import dev.mancala.rules.record.GameRecord;
 import dev.mancala.server.games.Player;
 import dev.mancala.server.games.Series;
 import dev.mancala.server.games.Sitting;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /** One browser looking at one game, and the words in which it is told of it. */
-public record Viewer(Sitting sitting, String browser, Locale locale) {
-    /** Names the players as they sit at this stage. A viewer with exactly one seat is "you". */
+public record Viewer(Sitting sitting, String browser, Locale locale) implements Audience {
+    /** A viewer with exactly one seat is "you". */
+    @Override
     public Narrator narrator(Game stage) {
         List<Player> seated = seated(sitting.series(), stage);
         Narrator narrator = Narrator.of(stage.rules(), locale)
@@ -22,6 +25,33 @@ public record Viewer(Sitting sitting, String browser, Locale locale) {
                 .filter(seat -> seated.get(seat).isAt(browser))
                 .toArray();
         return own.length == 1 ? narrator.addressing(own[0]) : narrator;
+    }
+
+    @Override
+    public List<PlayerView> players(Game stage) {
+        List<Player> seated = seated(sitting.series().counting(stage), stage);
+        return IntStream.range(0, seated.size())
+                .mapToObj(seat -> {
+                    Player player = seated.get(seat);
+                    return new PlayerView(
+                            player.number(),
+                            name(player),
+                            player.level() == null ? null : player.level().number(),
+                            player.isAt(browser),
+                            stage.position().scores().get(seat),
+                            player.wins(),
+                            player.lastScore());
+                })
+                .toList();
+    }
+
+    public GameRecord record() {
+        Map<String, String> tags = new HashMap<>();
+        List<Player> players = sitting.series().players();
+        for (int seat = 0; seat < players.size(); seat++) {
+            tags.put(GameRecord.playerTag(sitting.game().rules(), seat), name(players.get(seat)));
+        }
+        return GameRecord.of(tags, sitting.game());
     }
 
     static List<Player> seated(Series series, Game stage) {

@@ -1,0 +1,79 @@
+package dev.mancala.cli;
+
+import java.util.Locale;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import dev.mancala.rules.narration.Narrator;
+import java.io.IOException;
+import java.io.InputStream;
+import dev.mancala.rules.Rules;
+import picocli.CommandLine.Parameters;
+import dev.mancala.rules.record.RecordReader;
+import picocli.CommandLine.Spec;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.record.GameRecord;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
+import dev.mancala.rules.Game;
+import java.util.stream.IntStream;
+
+/** Goes through the games of record files. What cannot be read gets its message, and the rest goes on. */
+final class RecordFiles {
+    
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", arity = "1..*", description = "OGN or PlayStrategy's PGN; - is standard input.")
+    private List<String> paths;
+
+    @Option(names = "--rules", paramLabel = "RULES", description = "The rules of games whose tags do not give them.")
+    private @Nullable String rules;
+
+    private boolean refused;
+
+    /** Returns the exit status. */
+    int forEach(InputStream standardInput, Consumer<GameRecord> use) {
+        Rules given = rules == null ? null : Rules.parse(rules);
+        for (String path : paths) {
+            InputFile file = new InputFile(path, standardInput);
+            try {
+                if (file.read(in -> readAll(new RecordReader(in, file.name(), given), use)) == 0) {
+                    throw new InvalidInputException(file.name() + " holds no game.");
+                }
+            } catch (InvalidInputException e) {
+                refuse(e);
+            }
+        }
+        return refused ? Mancala.BAD_INPUT : 0;
+    }
+
+    private long readAll(RecordReader reader, Consumer<GameRecord> use) throws IOException {
+        long games = 0;
+        // A reader that has gone away, as "head" does, wants no more.
+        for (; reader.hasNext() && !spec.commandLine().getOut().checkError(); games++) {
+            try {
+                use.accept(reader.next(warning -> spec.commandLine().getErr().println("Warning: " + warning)));
+            } catch (InvalidInputException e) {
+                refuse(e);
+            }
+        }
+        return games;
+    }
+
+    private void refuse(InvalidInputException problem) {
+        refused = true;
+        spec.commandLine().getErr().println(problem.getMessage());
+    }
+
+    /** Calls the players by their recorded names, as they sit at this stage. */
+    static Narrator narrator(GameRecord record, Game stage) {
+        Narrator plain = Narrator.of(stage.rules(), Locale.ENGLISH);
+        return plain.calling(IntStream.range(0, stage.rules().board().seats().size())
+                .mapToObj(seat -> record.player(stage.playerAt(seat))
+                        .map(name -> name.replaceAll("[\\p{Cc}\\p{Cf}]", "?"))
+                        .orElseGet(() -> plain.name(seat)))
+                .toList());
+    }
+}

@@ -1,0 +1,17 @@
+package dev.mancala.server.view;
+
+import dev.mancala.rules.Game;
+import dev.mancala.rules.narration.Narrator;
+import java.util.List;
+import java.util.Locale;
+
+/** Whoever a game is shown to, and what they call its players. */
+public interface Audience {
+    Locale locale();
+
+    /** Names the players as they sit at this stage. */
+    Narrator narrator(Game stage);
+
+    /** By seat. */
+    List<PlayerView> players(Game stage);
+}
