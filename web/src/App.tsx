@@ -1,13 +1,22 @@
 import { LocationProvider, Route, Router } from "preact-iso/router";
+import { AnalysisScreen } from "./analysis/AnalysisScreen.tsx";
 import { Paints } from "./board/Paints.tsx";
 import { GamesScreen } from "./choosing/GamesScreen.tsx";
 import { HomeScreen } from "./choosing/HomeScreen.tsx";
 import { HouseRulesScreen } from "./choosing/HouseRulesScreen.tsx";
 import { OpponentsScreen } from "./choosing/OpponentsScreen.tsx";
 import { MissingScreen } from "./frame/Screen.tsx";
+import { MakeScreen } from "./guide/MakeScreen.tsx";
+import { PrintScreen } from "./guide/PrintScreen.tsx";
 import { QuestionsScreen } from "./guide/QuestionsScreen.tsx";
 import { RulesScreen } from "./guide/RulesScreen.tsx";
+import { StoryScreen } from "./guide/StoryScreen.tsx";
+import { LearnScreen } from "./lessons/LearnScreen.tsx";
+import { LessonScreen } from "./lessons/LessonScreen.tsx";
 import { GameScreen } from "./playing/GameScreen.tsx";
+import { PuzzleScreen } from "./puzzles/PuzzleScreen.tsx";
+import { PuzzlesScreen } from "./puzzles/PuzzlesScreen.tsx";
+import { ReviewScreen } from "./review/ReviewScreen.tsx";
 import { SettingsScreen } from "./settings/SettingsScreen.tsx";
 
 export function App() {
@@ -22,6 +31,15 @@ export function App() {
         <Route path="/which" component={QuestionsScreen} />
         <Route path="/rules/:rules" component={RulesScreen} />
         <Route path="/play/:id" component={GameScreen} />
+        <Route path="/learn" component={LearnScreen} />
+        <Route path="/learn/:id" component={LessonScreen} />
+        <Route path="/story" component={StoryScreen} />
+        <Route path="/make" component={MakeScreen} />
+        <Route path="/print/:rules" component={PrintScreen} />
+        <Route path="/puzzles" component={PuzzlesScreen} />
+        <Route path="/puzzles/:id" component={PuzzleScreen} />
+        <Route path="/analysis" component={AnalysisScreen} />
+        <Route path="/review/:id?" component={ReviewScreen} />
         <Route path="/settings" component={SettingsScreen} />
         <Route default component={MissingScreen} />
       </Router>

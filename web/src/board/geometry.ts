@@ -48,6 +48,7 @@ const MOST_STRETCH = { flat: 1.22, upright: 2.7 };
 
 /** In a picture or on a phone the board is small, so its counts are drawn larger. */
 const LARGE_TYPE = 1.45;
+const NARROW_ROOM = 430;
 
 /** The wood left between one hollow and the next. */
 export const RIM = 6;
@@ -80,7 +81,7 @@ function inRows(board: Board, { seat, clockwise, room, bare }: View): Geometry {
   const upright = room !== undefined && room.height > room.width;
   const ends = END_MARGIN[upright ? "upright" : "flat"];
   const length = columns * CELL + 2 * ends;
-  const typeScale = upright || !room ? LARGE_TYPE * Math.max(1, columns / 9) : 1;
+  const typeScale = upright || !room || room.width < NARROW_ROOM ? LARGE_TYPE * Math.max(1, columns / 9) : 1;
   // Beside two rows there is a margin for every count. With more, counts sit on the corners of their pits.
   const countsOutside = rows <= 2;
   const margin = bare

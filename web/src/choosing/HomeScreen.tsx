@@ -51,9 +51,18 @@ export function HomeScreen() {
           <Icon name="rules" />
         </Door>
       </nav>
-      <div class="watch">
+      <nav class="doors" aria-label={words.learn.more}>
+        <Door href="/learn" title={words.learn.title} detail={words.learn.invitation}>
+          <Icon name="learn" />
+        </Door>
+        <Door href="/puzzles" title={words.puzzles.title} detail={words.puzzles.invitation}>
+          <Icon name="puzzle" />
+        </Door>
+        <Door href="/analysis" title={words.analysis.title} detail={words.analysis.invitation}>
+          <Icon name="lens" />
+        </Door>
         <WatchDoor rules={rules} />
-      </div>
+      </nav>
       <a class="aside-link" href="/which">
         {words.questions.title}
       </a>

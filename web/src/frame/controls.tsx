@@ -1,8 +1,40 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { words } from "../words/index.ts";
-import { Icon } from "./Icon.tsx";
+import { Icon, type IconName } from "./Icon.tsx";
 import "./controls.css";
+
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  /** It does nothing, but can still hold the focus. */
+  off?: boolean;
+  onClick: () => unknown;
+}
+
+export function Pill({ icon, label, off = false, onClick }: ButtonProps) {
+  return (
+    <button type="button" class="pill" aria-disabled={off} onClick={() => off || onClick()}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+export function Round({ icon, label, off = false, onClick }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class="round"
+      aria-label={label}
+      title={label}
+      aria-disabled={off}
+      onClick={() => off || onClick()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
 
 interface CardProps {
   group: string;
@@ -62,6 +94,30 @@ export function Switch(props: { label: string; help?: string; on: boolean; onCha
   );
 }
 
+interface SelectProps {
+  label: string;
+  help?: string;
+  /** By value. */
+  names: Record<string, string>;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function Select({ label, help, names, value, onChange }: SelectProps) {
+  return (
+    <label class="row">
+      <Caption label={label} help={help} />
+      <select class="field" onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+        {Object.entries(names).map(([key, name]) => (
+          <option key={key} value={key} selected={key === value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 interface StepperProps {
   label: string;
   help?: string;
@@ -72,27 +128,13 @@ interface StepperProps {
 }
 
 export function Stepper({ label, help, value, min, max, onChange }: StepperProps) {
-  const step = (to: number, icon: "minus" | "plus", name: string) => {
-    const allowed = to >= min && to <= max;
-    return (
-      <button
-        type="button"
-        class="round"
-        aria-label={name}
-        aria-disabled={!allowed}
-        onClick={() => allowed && onChange(to)}
-      >
-        <Icon name={icon} />
-      </button>
-    );
-  };
   return (
     <div class="row">
       <Caption label={label} help={help} />
       <div class="stepper">
-        {step(value - 1, "minus", words.fewer(label))}
+        <Round icon="minus" label={words.fewer(label)} off={value <= min} onClick={() => onChange(value - 1)} />
         <output aria-label={label}>{value}</output>
-        {step(value + 1, "plus", words.more(label))}
+        <Round icon="plus" label={words.more(label)} off={value >= max} onClick={() => onChange(value + 1)} />
       </div>
     </div>
   );

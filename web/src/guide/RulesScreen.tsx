@@ -8,6 +8,7 @@ import { useReply } from "../server/useReply.ts";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
 import { HouseRuleList } from "./HouseRuleList.tsx";
+import { printAddress } from "./PrintScreen.tsx";
 import "./guide.css";
 
 export const rulesAddress = (rules: string) => `/rules/${encodeURI(rules)}`;
@@ -55,6 +56,9 @@ export function RulesScreen({ rules }: { rules: string }) {
           </section>
           <div class="actions">
             <PlayButton label={text.play(page.rules.name)} rules={page.rules.text} />
+            <a class="aside-link" href={printAddress(page.rules.shortText)}>
+              {words.print.open}
+            </a>
           </div>
         </>
       ) : (

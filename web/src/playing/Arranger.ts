@@ -1,5 +1,5 @@
 import { carry, rearrange } from "../board/heaps.ts";
-import { type Game, HAND } from "../server/types.ts";
+import { HAND, type Stage } from "../server/types.ts";
 import type { Sower } from "./Sower.ts";
 import { clack } from "./sound.ts";
 
@@ -9,7 +9,7 @@ export class Arranger {
   private suggested = 0;
 
   private constructor(
-    private readonly game: Game,
+    private readonly game: Stage,
     private readonly sower: Sower,
   ) {
     this.pits = game.rules.board.holes
@@ -18,7 +18,7 @@ export class Arranger {
   }
 
   /** There is one only while the viewer's move is a set-up. */
-  static of(game: Game, sower: Sower): Arranger | undefined {
+  static of(game: Stage, sower: Sower): Arranger | undefined {
     return game.choices.some(({ counts }) => counts.length > 0) ? new Arranger(game, sower) : undefined;
   }
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Counts } from "../board/Counts.tsx";
 import { type Geometry, layOut, type Size } from "../board/geometry.ts";
@@ -9,22 +10,26 @@ import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
 import { Pebbles } from "./Pebbles.tsx";
 import { PitButtons } from "./PitButtons.tsx";
-import type { Sitting } from "./Sitting.ts";
 import { mayCount, nearSeat, tintOf } from "./seats.ts";
+import type { Table } from "./Table.ts";
 import { WayButtons } from "./WayButtons.tsx";
 import "./live-board.css";
 
 const LARGEST_SCALE = 2.2;
 
+/** Draws on top of the board, in its units. */
+export type Overlay = (geometry: Geometry) => ComponentChildren;
+
 interface Props {
-  sitting: Sitting;
+  table: Table;
   trail: Trail | undefined;
+  overlay: Overlay | undefined;
 }
 
 /** The board being played on, as large as its room allows. It is in layers, so that the wood is painted only once. */
-export function LiveBoard({ sitting, trail }: Props) {
+export function LiveBoard({ table, trail, overlay }: Props) {
   const { ref, room } = useRoom();
-  const game = sitting.shown.value;
+  const game = table.shown.value;
   const seat = nearSeat(game);
   const { clockwise } = settings.value;
   const geometry = useMemo(
@@ -36,14 +41,14 @@ export function LiveBoard({ sitting, trail }: Props) {
 
   const scale = Math.min(LARGEST_SCALE, room.width / geometry.width, room.height / (geometry.height + THICKNESS));
   const viewBox = `0 0 ${geometry.width} ${geometry.height}`;
-  const ways = sitting.ways.value;
+  const ways = table.ways.value;
   const ownStore = game.rules.board.holes.find((hole) => hole.isStore && hole.owner === game.state.turn);
   return (
     <div class="room" ref={ref}>
       <section
         class={`board ${game.rules.board.shape}`}
         aria-label={words.game.board}
-        aria-busy={sitting.busy.value}
+        aria-busy={table.busy.value}
         data-ply={game.moves.length}
         style={{ width: `${geometry.width * scale}px`, height: `${geometry.height * scale}px`, "--unit": `${scale}px` }}
       >
@@ -58,8 +63,8 @@ export function LiveBoard({ sitting, trail }: Props) {
             tint={(owner) => tintOf(game, owner)}
           />
         </svg>
-        <PitButtons sitting={sitting} geometry={geometry} scale={scale} />
-        <Pebbles sower={sitting.sower} geometry={geometry} scale={scale} />
+        <PitButtons table={table} geometry={geometry} scale={scale} />
+        <Pebbles sower={table.sower} geometry={geometry} scale={scale} />
         <svg viewBox={viewBox} aria-hidden="true">
           {trail && (
             <TrailMarks
@@ -69,20 +74,21 @@ export function LiveBoard({ sitting, trail }: Props) {
               store={game.rules.scored ? ownStore?.index : undefined}
             />
           )}
-          <LiveCounts sitting={sitting} geometry={geometry} />
-        </svg>{" "}
+          <LiveCounts table={table} geometry={geometry} />
+          {overlay?.(geometry)}
+        </svg>
         {ways.length > 0 && (
-          <WayButtons key={ways[0]?.move} sitting={sitting} ways={ways} geometry={geometry} scale={scale} />
+          <WayButtons key={ways[0]?.move} table={table} ways={ways} geometry={geometry} scale={scale} />
         )}
       </section>
     </div>
   );
 }
 
-function LiveCounts({ sitting, geometry }: { sitting: Sitting; geometry: Geometry }) {
-  const game = sitting.shown.value;
+function LiveCounts({ table, geometry }: { table: Table; geometry: Geometry }) {
+  const game = table.shown.value;
   const { owners } = game.layout;
-  const seeds = sitting.sower.heaps.value.holes.map((heap, hole) =>
+  const seeds = table.sower.heaps.value.holes.map((heap, hole) =>
     mayCount(game, owners[hole] ?? 0) ? heap.length : null,
   );
   return <Counts geometry={geometry} seeds={seeds} tints={owners.map((seat) => tintOf(game, seat))} />;

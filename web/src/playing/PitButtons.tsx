@@ -1,24 +1,24 @@
 import { useState } from "preact/hooks";
 import type { Geometry, Spot } from "../board/geometry.ts";
-import type { Game } from "../server/types.ts";
+import type { Stage } from "../server/types.ts";
 import { words } from "../words/index.ts";
 import { usePeek } from "./peek.ts";
-import type { Sitting } from "./Sitting.ts";
 import { isYou, mayCount, seatsFromNear, spokenOutlook, tintOf } from "./seats.ts";
+import type { Table } from "./Table.ts";
 
 interface Props {
-  sitting: Sitting;
+  table: Table;
   geometry: Geometry;
   scale: number;
 }
 
 /** A real button over every pit. None is ever disabled or replaced, so focus outlasts a move. */
-export function PitButtons({ sitting, geometry, scale }: Props) {
-  const game = sitting.shown.value;
-  const arranger = sitting.arranger.value;
+export function PitButtons({ table, geometry, scale }: Props) {
+  const game = table.shown.value;
+  const { placer } = table;
   const spots = inReadingOrder(game, geometry.spots);
   const [tabStop, setTabStop] = useState(spots[0]?.hole.index);
-  const peek = usePeek((moves) => sitting.preview(moves));
+  const peek = usePeek((moves) => table.preview(moves));
 
   return spots.map((spot) => {
     const pit = spot.hole.index;
@@ -28,18 +28,18 @@ export function PitButtons({ sitting, geometry, scale }: Props) {
       width: `${spot.width * scale}px`,
       height: `${spot.height * scale}px`,
     };
-    const label = describe(game, spot, arranger?.count(pit) ?? game.layout.seeds[pit] ?? 0);
+    const label = describe(game, spot, placer?.count(pit) ?? game.layout.seeds[pit] ?? 0);
     if (spot.hole.isStore) return <div key={pit} class="hole" style={style} role="img" aria-label={label} />;
 
-    const moves = sitting.choices.value.filter(({ trail }) => trail.pit === pit).map(({ move }) => move);
-    const playable = moves.length > 0 || arranger?.owns(pit) === true;
+    const moves = table.choices.value.filter(({ trail }) => trail.pit === pit).map(({ move }) => move);
+    const playable = moves.length > 0 || placer?.owns(pit) === true;
     const looks = [
       playable && "playable",
-      moves.includes(sitting.hinted.value ?? "") && "hinted",
-      (sitting.busy.value ? sitting.origin : sitting.asking).value === pit && "chosen",
-      sitting.sower.taking.value.includes(pit) && "taking",
+      moves.includes(table.hinted.value ?? "") && "hinted",
+      (table.busy.value ? table.origin : table.asking).value === pit && "chosen",
+      table.sower.taking.value.includes(pit) && "taking",
     ];
-    const handlers = peek(moves, () => sitting.choosePit(pit));
+    const handlers = peek(moves, () => table.choosePit(pit));
     return (
       <button
         key={pit}
@@ -61,7 +61,7 @@ export function PitButtons({ sitting, geometry, scale }: Props) {
 }
 
 /** The nearest player's pits in sowing order and then their store; then each other player's. */
-function inReadingOrder(game: Game, spots: Spot[]): Spot[] {
+function inReadingOrder(game: Stage, spots: Spot[]): Spot[] {
   const { owners, numbers } = game.layout;
   const place = ({ hole }: Spot) => numbers[hole.index] || spots.length;
   return seatsFromNear(game).flatMap((seat) =>
@@ -69,7 +69,7 @@ function inReadingOrder(game: Game, spots: Spot[]): Spot[] {
   );
 }
 
-function describe(game: Game, { hole }: Spot, seeds: number): string {
+function describe(game: Stage, { hole }: Spot, seeds: number): string {
   const { owners, numbers, roles } = game.layout;
   const seat = owners[hole.index] ?? 0;
   const owner = isYou(game, seat) ? null : (game.players[seat]?.name ?? "");
@@ -81,6 +81,6 @@ function describe(game: Game, { hole }: Spot, seeds: number): string {
   return [
     words.game.pit(owner, name, contents),
     ...roles.filter(({ pit }) => pit === hole.index).map(({ label }) => label),
-    ...(otherWay ? [words.game.eitherWay] : choice ? spokenOutlook(choice) : []),
+    ...(otherWay ? [words.game.eitherWay] : choice ? spokenOutlook(game, choice) : []),
   ].join(", ");
 }

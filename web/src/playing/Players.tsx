@@ -2,23 +2,23 @@ import { isClockwise } from "../board/geometry.ts";
 import { Face } from "../frame/Face.tsx";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
-import type { Sitting } from "./Sitting.ts";
 import { mayCount, nameOf, seatsFromNear, tintOf } from "./seats.ts";
+import type { Table } from "./Table.ts";
 
 /** Who is playing, their scores, and whose turn it is. */
-export function Players({ sitting }: { sitting: Sitting }) {
-  const game = sitting.shown.value;
+export function Players({ table }: { table: Table }) {
+  const game = table.shown.value;
 
   /** From the pebbles, so that it counts up as they land. Without a score, it is all the seeds that a player holds. */
   function banked(seat: number) {
-    const { holes } = sitting.sower.heaps.value;
+    const { holes } = table.sower.heaps.value;
     return game.rules.board.holes
       .filter(({ index, isStore }) => game.layout.owners[index] === seat && (isStore || !game.rules.scored))
       .reduce((sum, { index }) => sum + (holes[index]?.length ?? 0), 0);
   }
 
   function doing(seat: number) {
-    if (sitting.busy.value) return words.game.sowing;
+    if (table.busy.value) return words.game.sowing;
     if (game.players[seat]?.level) return words.game.thinking;
     return game.players[seat]?.mine ? words.game.yourTurn : words.game.toMove;
   }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStart } from "../choosing/useStart.ts";
+import { Round } from "../frame/controls.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
@@ -53,16 +54,12 @@ export function Result({ game }: { game: Game }) {
           {game.rules.favoursOpener && !isReturnGame(game) ? words.result.returnGame : words.result.again}
         </button>
       )}
+      <a class="pill" href={`/review/${game.id}`}>
+        <Icon name="graph" />
+        {words.review.open}
+      </a>
       <Problem text={problem} />
-      <button
-        type="button"
-        class="round"
-        aria-label={words.result.hide}
-        title={words.result.hide}
-        onClick={() => setHidden(true)}
-      >
-        <Icon name="close" />
-      </button>
+      <Round icon="close" label={words.result.hide} onClick={() => setHidden(true)} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { carry, type Heaps, rearrange } from "../board/heaps.ts";
-import { type Game, type GameEvent, HAND } from "../server/types.ts";
+import { type GameEvent, HAND, type Stage } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
 import { chime, clack, rattle } from "./sound.ts";
 
@@ -37,7 +37,7 @@ export class Sower {
   }
 
   /** Shows a game's latest move after a pause, and calls back once the sowing is done, for its outcome to be told. */
-  async perform({ events, layout }: Game, pauseMs: number, onSown: () => void) {
+  async perform({ events, layout }: Stage, pauseMs: number, onSown: () => void) {
     this.hurried = false;
     await this.wait(pauseMs);
     // A set-up is one rearrangement, which its own player has already made.

@@ -3,19 +3,19 @@ import { Icon } from "../frame/Icon.tsx";
 import type { Choice } from "../server/types.ts";
 import { useBorrowedFocus } from "./focus.ts";
 import { usePeek } from "./peek.ts";
-import type { Sitting } from "./Sitting.ts";
 import { spokenOutlook } from "./seats.ts";
+import type { Table } from "./Table.ts";
 
 interface Props {
-  sitting: Sitting;
+  table: Table;
   ways: Choice[];
   geometry: Geometry;
   scale: number;
 }
 
 /** An arrow for each direction, on the pit that would get the first seed. */
-export function WayButtons({ sitting, ways, geometry, scale }: Props) {
-  const peek = usePeek((moves) => sitting.preview(moves));
+export function WayButtons({ table, ways, geometry, scale }: Props) {
+  const peek = usePeek((moves) => table.preview(moves));
   const first = useBorrowedFocus(true);
 
   return ways.map((way, i) => {
@@ -32,15 +32,15 @@ export function WayButtons({ sitting, ways, geometry, scale }: Props) {
         key={way.move}
         ref={i === 0 ? first : null}
         type="button"
-        class={way.move === sitting.hinted.value ? "way hinted" : "way"}
+        class={way.move === table.hinted.value ? "way hinted" : "way"}
         style={{
           left: `${spot.x * scale}px`,
           top: `${spot.y * scale}px`,
           width: `${Math.max(44, 0.72 * CELL * scale)}px`,
           rotate: `${Math.atan2(to.y - from.y, to.x - from.x)}rad`,
         }}
-        aria-label={[way.label, ...spokenOutlook(way)].join(", ")}
-        {...peek([way.move], () => sitting.play(way.move))}
+        aria-label={[way.label, ...spokenOutlook(table.shown.value, way)].join(", ")}
+        {...peek([way.move], () => table.play(way.move))}
       >
         <Icon name="arrow" />
       </button>

@@ -1,5 +1,5 @@
-import { useEffect } from "preact/hooks";
-import type { Sitting } from "./Sitting.ts";
+import { useLayoutEffect } from "preact/hooks";
+import type { Table } from "./Table.ts";
 
 const PIT_KEYS = "1234567890-=";
 const ARROWS: Record<string, [number, number]> = {
@@ -9,31 +9,32 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-/** The keys that work anywhere on the game screen. */
-export function useKeys(sitting: Sitting) {
-  useEffect(() => {
+/** The keys that work anywhere on a screen with a board. On the board itself, arrows always move between pits. */
+export function useKeys(table: Table, shortcuts: Record<string, () => unknown> = {}) {
+  useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       const arrow = ARROWS[event.key];
+      const isIn = (selector: string) => event.target instanceof Element && event.target.closest(selector) !== null;
       if (event.ctrlKey || event.metaKey || event.altKey || (event.repeat && !arrow)) return;
+      if (isIn("input, textarea, select, dialog")) return;
       const key = event.key.toLowerCase();
-      if (arrow) stepFocus(arrow);
-      else if (key.length === 1 && PIT_KEYS.includes(key)) sowNumber(sitting, PIT_KEYS.indexOf(key) + 1);
-      else if (key === "u") void sitting.undo();
-      else if (key === "r") void sitting.redo();
-      else if (key === "h") void sitting.hint();
-      else if (key === "escape") sitting.dismiss();
+      const shortcut = arrow && isIn(".board") ? undefined : shortcuts[key];
+      if (shortcut) shortcut();
+      else if (arrow) stepFocus(arrow);
+      else if (key.length === 1 && PIT_KEYS.includes(key)) sowNumber(table, PIT_KEYS.indexOf(key) + 1);
+      else if (key === "escape") table.dismiss();
       else return;
       event.preventDefault();
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [sitting]);
+  });
 }
 
-function sowNumber(sitting: Sitting, number: number) {
-  const { layout, state } = sitting.shown.value;
+function sowNumber(table: Table, number: number) {
+  const { layout, state } = table.shown.value;
   const pit = layout.numbers.findIndex((own, hole) => own === number && layout.owners[hole] === state.turn);
-  if (pit >= 0) sitting.choosePit(pit);
+  if (pit >= 0) table.choosePit(pit);
 }
 
 /** Moves to the nearest pit in that direction on the screen, which suits any board, turned any way. */

@@ -1,20 +1,20 @@
-import type { Choice, Game } from "../server/types.ts";
+import type { Choice, Stage } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
 
 /** Only someone with a single seat is "you". People who share a screen go by their names. */
-export function isYou({ players }: Game, seat: number): boolean {
+export function isYou({ players }: Stage, seat: number): boolean {
   return players[seat]?.mine === true && players.filter((player) => player.mine).length === 1;
 }
 
-export function nameOf(game: Game, seat: number): string {
+export function nameOf(game: Stage, seat: number): string {
   return isYou(game, seat) ? words.game.you : (game.players[seat]?.name ?? "");
 }
 
 /** The seat drawn nearest. It follows one player, so nobody at a shared screen has to move for a rematch. */
-export function nearSeat({ players }: Game): number {
+export function nearSeat({ players, study }: Stage): number {
   const own = players.filter((player) => player.mine);
-  const first = Math.min(...own.map((player) => player.number));
+  const first = study?.near ?? Math.min(...own.map((player) => player.number));
   return Math.max(
     0,
     players.findIndex((player) => player.number === first),
@@ -22,24 +22,27 @@ export function nearSeat({ players }: Game): number {
 }
 
 /** Every seat in order of play, from the nearest. */
-export function seatsFromNear(game: Game): number[] {
+export function seatsFromNear(game: Stage): number[] {
   return game.players.map((_, i) => (nearSeat(game) + i) % game.players.length);
 }
 
 /** The class that gives a seat's player their colour. The nearest always has the first. */
-export function tintOf(game: Game, seat: number): string {
+export function tintOf(game: Stage, seat: number): string {
   return `player-${seatsFromNear(game).indexOf(seat) + 1}`;
 }
 
+/** Lessons, puzzles and analysis always show every count. */
+export const isTraditional = (game: Stage) => settings.value.traditional && !game.study;
+
 /** In traditional play you may count only your own seeds, until the game is over. */
-export function mayCount(game: Game, seat: number): boolean {
-  if (!settings.value.traditional || game.state.over) return true;
+export function mayCount(game: Stage, seat: number): boolean {
+  if (!isTraditional(game) || game.state.over) return true;
   return isYou(game, seat) || (seat === game.state.turn && game.players[seat]?.mine === true);
 }
 
 /** What a move would do, unless that would give away the counts that traditional play hides. */
-export function spokenOutlook({ spoken }: Choice): string[] {
-  return settings.value.traditional ? [] : [spoken];
+export function spokenOutlook(game: Stage, { spoken }: Choice): string[] {
+  return isTraditional(game) ? [] : [spoken];
 }
 
-export const isAmongComputers = (game: Game) => game.players.every(({ level }) => level !== null);
+export const isAmongComputers = (game: Stage) => game.players.every(({ level }) => level !== null);

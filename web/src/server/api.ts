@@ -1,4 +1,5 @@
 import { words } from "../words/index.ts";
+import type { Course, GameRecord, Given, Puzzle, RecordFile } from "./study-types.ts";
 import type {
   FairStart,
   Game,
@@ -9,23 +10,32 @@ import type {
   Question,
   RulePage,
   Rules,
+  Stage,
   Value,
   Variant,
 } from "./types.ts";
 
 export class Missing extends Error {}
 
-async function request<T>(method: string, path: string, body?: object): Promise<T> {
-  const init = body
-    ? { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }
-    : { method };
+/** A body that is a Blob goes as it is, and any other as JSON. */
+async function send(method: string, path: string, body?: object): Promise<Response> {
+  const init =
+    body === undefined || body instanceof Blob
+      ? { method, body: body ?? null }
+      : { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(`/api/${path}`, init).catch(() => {
     throw new Error(words.unreachable);
   });
-  const reply = await response.json().catch(() => undefined);
-  if (!response.ok) throw new (response.status === 404 ? Missing : Error)(reply?.detail ?? words.unreachable);
-  return reply;
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => undefined);
+  throw new (response.status === 404 ? Missing : Error)(problem?.detail ?? words.unreachable);
 }
+
+async function request<T>(method: string, path: string, body?: object): Promise<T> {
+  return (await send(method, path, body)).json().catch(() => undefined);
+}
+
+export const socketAddress = (path: string) => `${location.origin.replace(/^http/, "ws")}/api/${path}`;
 
 const replies = new Map<string, Promise<unknown>>();
 
@@ -63,7 +73,17 @@ export const api = {
   rematch: (id: string) => request<Game>("POST", `${game(id)}/rematch`),
   hint: (id: string) => request<Hint>("GET", `${game(id)}/hint`),
   value: (id: string, ply: number) => request<Value>("GET", `${game(id)}/value?ply=${ply}`),
-  liveAddress: (id: string) => `${location.origin.replace(/^http/, "ws")}/api/${game(id)}/live`,
+  recordAddress: (id: string) => `/api/${game(id)}/record`,
+  liveAddress: (id: string) => socketAddress(`${game(id)}/live`),
+
+  courses: () => lookUp<Course[]>("courses"),
+  puzzles: () => lookUp<Puzzle[]>("puzzles"),
+  dailyPuzzle: (date: string) => lookUp<Puzzle>(`puzzles/daily?date=${date}`),
+  stage: (given: Given) => request<Stage>("POST", "stage", given),
+  readRecords: (file: Blob, name: string, rules: string) =>
+    request<RecordFile>("POST", `records?${new URLSearchParams({ name, rules })}`, file),
+  writeRecord: async ({ rules, position, tags, line }: GameRecord) =>
+    (await send("POST", "records/ogn", { rules, position, tags, line })).blob(),
 };
 
 export const messageOf = (problem: unknown) => (problem instanceof Error ? problem.message : String(problem));

@@ -140,19 +140,26 @@ export interface Choice {
   trail: Trail;
 }
 
-export interface Game {
-  id: string;
-  revision: number;
+/** A game after some moves, stored or not. */
+export interface Stage {
   moves: string[];
-  state: { turn: number; over: boolean; winners: number[] };
+  start: string;
+  state: { position: string; turn: number; over: boolean; winners: number[] };
   rules: Rules;
   layout: Layout;
   players: Player[];
-  draws: number;
   events: GameEvent[];
   commentary: { caption: string; spoken: string; remarks: string[]; ending: string | null };
   choices: Choice[];
   refusals: Record<number, string>;
+  /** Added by the page to a game that is studied and not played, with the number of the player drawn nearest. */
+  study?: { near: number };
+}
+
+export interface Game extends Stage {
+  id: string;
+  revision: number;
+  draws: number;
   canUndo: boolean;
   canRedo: boolean;
 }

@@ -8,6 +8,10 @@ export const en = {
   pageTitle: (screen: string) => `${screen} · Mancala`,
   home: "Home",
   back: "Back",
+  close: "Close",
+  cancel: "Cancel",
+  copied: "Copied.",
+  copyByHand: "It is selected. Copy it with your keyboard or menu.",
   loading: "Loading…",
   unreachable: "Mancala cannot be reached. Check that it is still running.",
   reconnecting: "The connection was lost. Trying again…",
@@ -168,6 +172,7 @@ export const en = {
       ["Arrows", "Move between pits"],
       ["Enter or Space", "Sow the pit you are on, or skip to the end of a move"],
       ["U, R, H", "Undo, redo, hint"],
+      ["Left, Right, Home, End", "Step through an analysis or a review, when no pit has the focus"],
     ],
   },
 };

@@ -1,11 +1,11 @@
 package dev.mancala.cli;
 
-import java.nio.file.NoSuchFileException;
+import dev.mancala.rules.InvalidInputException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import dev.mancala.rules.InvalidInputException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /** A file named on the command line, where {@code -} is standard input. */

@@ -32,7 +32,9 @@ import picocli.CommandLine.Spec;
             AnalyseCommand.class,
             SolveCommand.class,
             TablesCommand.class,
-            ReplayCommand.class, ReviewCommand.class, MatchCommand.class,
+            ReplayCommand.class,
+            ReviewCommand.class,
+            MatchCommand.class,
             UciCommand.class,
             KgpCommand.class,
             BenchCommand.class

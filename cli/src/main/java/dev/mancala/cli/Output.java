@@ -11,9 +11,11 @@ import picocli.CommandLine.Spec;
 /** Standard output, for a person or, with {@code --json}, for a program. */
 final class Output {
     /** Made when first needed, since that takes a tenth of a second. */
-private static final class Json { static final ObjectMapper MAPPER = new ObjectMapper(); }
+    private static final class Json {
+        static final ObjectMapper MAPPER = new ObjectMapper();
+    }
 
-@Spec(Spec.Target.MIXEE)
+    @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
     @Option(names = "--json", description = "Print only JSON, one object a line.")

@@ -1,12 +1,11 @@
 package dev.mancala.cli;
 
-import java.io.IOException;
-import java.io.InputStream;
-import dev.mancala.rules.record.SavedText;
-
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Rules;
+import dev.mancala.rules.record.SavedText;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -20,15 +19,14 @@ final class PositionList {
 
     private static final int MOST_LETTERS = 32 << 20;
 
-private PositionList() {}
+    private PositionList() {}
 
     /** All are read before any is solved, so that a slip on the last line does not wait for hours of work. */
     static List<Game> read(InputFile file, Rules rules) {
-List<String> lines = file.read(PositionList::lines);
+        List<String> lines = file.read(PositionList::lines);
         List<Game> games = new ArrayList<>();
         for (int i = 0; i < lines.size(); i++) {
-            String line = lines
-                    .get(i)
+            String line = lines.get(i)
                     .replaceFirst("#.*", "")
                     .replace("\"", "")
                     .replace('\u00A0', ' ')
@@ -53,16 +51,17 @@ List<String> lines = file.read(PositionList::lines);
         return (column.matches() ? column.group(1) : line).replace('\t', ' ').strip();
     }
 
-
-private static List<String> lines(InputStream in) throws IOException {
-  SavedText text = new SavedText(in);
-  List<String> lines = new ArrayList<>();
-  long letters = 0;
-  for (String line = text.readLine(); line != null; line = text.readLine()) {
-    letters += line.length() + 1;
-    if (letters > MOST_LETTERS) { throw new IOException("it is larger than the limit of " + (MOST_LETTERS >> 20) + " MB"); }
-    lines.add(line);
-  }
-  return lines;
-}
+    private static List<String> lines(InputStream in) throws IOException {
+        SavedText text = new SavedText(in);
+        List<String> lines = new ArrayList<>();
+        long letters = 0;
+        for (String line = text.readLine(); line != null; line = text.readLine()) {
+            letters += line.length() + 1;
+            if (letters > MOST_LETTERS) {
+                throw new IOException("it is larger than the limit of " + (MOST_LETTERS >> 20) + " MB");
+            }
+            lines.add(line);
+        }
+        return lines;
+    }
 }

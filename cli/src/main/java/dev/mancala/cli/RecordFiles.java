@@ -1,26 +1,25 @@
 package dev.mancala.cli;
 
-import java.util.Locale;
-import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.Rules;
 import dev.mancala.rules.narration.Narrator;
+import dev.mancala.rules.record.GameRecord;
+import dev.mancala.rules.record.RecordReader;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.mancala.rules.Rules;
-import picocli.CommandLine.Parameters;
-import dev.mancala.rules.record.RecordReader;
-import picocli.CommandLine.Spec;
-import dev.mancala.rules.InvalidInputException;
-import dev.mancala.rules.record.GameRecord;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Model.CommandSpec;
-import dev.mancala.rules.Game;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Goes through the games of record files. What cannot be read gets its message, and the rest goes on. */
 final class RecordFiles {
-    
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;

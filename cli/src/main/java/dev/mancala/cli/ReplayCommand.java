@@ -1,19 +1,19 @@
 package dev.mancala.cli;
 
-import picocli.CommandLine.ParentCommand;
-import java.util.List;
-import dev.mancala.server.view.State;
-import dev.mancala.rules.narration.Narrator;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.Map;
-import picocli.CommandLine.Command;
+import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
+import dev.mancala.rules.narration.Narrator;
 import dev.mancala.rules.record.GameRecord;
+import dev.mancala.server.view.State;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
-import picocli.CommandLine.Option;
-import dev.mancala.rules.Game;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 @Command(
         name = "replay",
@@ -24,8 +24,6 @@ final class ReplayCommand implements Callable<Integer> {
 
     @ParentCommand
     private Mancala mancala;
-
-    
 
     @Mixin
     private RecordFiles files;

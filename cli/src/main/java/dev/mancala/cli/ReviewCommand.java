@@ -1,27 +1,27 @@
 package dev.mancala.cli;
 
-import dev.mancala.engine.Oracle;
-import java.util.stream.Stream;
-import picocli.CommandLine.Command;
-import dev.mancala.rules.record.GameRecord;
-import java.util.stream.IntStream;
-import picocli.CommandLine.Mixin;
-import dev.mancala.server.view.RemarkView;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.mancala.rules.narration.Narrator;
 import dev.mancala.cli.terminal.StatusLine;
-import java.util.Locale;
-import java.util.stream.Collectors;
+import dev.mancala.engine.Oracle;
+import dev.mancala.engine.Review;
 import dev.mancala.engine.Tables;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.narration.Narrator;
+import dev.mancala.rules.record.GameRecord;
 import dev.mancala.server.DataFolder;
-import picocli.CommandLine.Spec;
+import dev.mancala.server.view.RemarkView;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
-import java.io.PrintWriter;
-import dev.mancala.rules.Game;
-import dev.mancala.engine.Review;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "review",
@@ -52,7 +52,11 @@ final class ReviewCommand implements Callable<Integer> {
             try (StatusLine status = new StatusLine(err)) {
                 status.show("Reviewing " + game.ply() + " moves");
                 review = Review.of(
-                        game, 0, oracle, () -> false, remark -> status.show(remark.before().ply() + " moves to go"));
+                        game,
+                        0,
+                        oracle,
+                        () -> false,
+                        remark -> status.show(remark.before().ply() + " moves to go"));
             }
             Reviewed reviewed = new Reviewed(
                     review.remarks().stream()
@@ -68,10 +72,17 @@ final class ReviewCommand implements Callable<Integer> {
         Stream<String> faults = reviewed.moves().stream()
                 .filter(move -> !move.harm().isEmpty())
                 .map(move -> "Move %d, %s played %s: %s.%n  %s %s"
-                        .formatted(move.ply() + 1, narrator.name(move.player()), move.move(), move.judgement(), move.harm(), move.advice()));
+                        .formatted(
+                                move.ply() + 1,
+                                narrator.name(move.player()),
+                                move.move(),
+                                move.judgement(),
+                                move.harm(),
+                                move.advice()));
         Stream<String> accuracy = IntStream.range(0, reviewed.accuracy().size()).mapToObj(player -> {
             Double percent = reviewed.accuracy().get(player);
-            return narrator.name(player) + (percent == null ? " had no choice to make." : ": accuracy " + Math.round(percent) + "%.");
+            return narrator.name(player)
+                    + (percent == null ? " had no choice to make." : ": accuracy " + Math.round(percent) + "%.");
         });
         return Stream.concat(faults, accuracy).collect(Collectors.joining("\n", "", "\n"));
     }

@@ -29,6 +29,9 @@ class LayeringTest {
     private static final Pattern SOLVER =
             Pattern.compile("engine.(kalah.|tournament.|Engine|Solver|Oracle|Tables)|UciCommand");
 
+    // Figures for each game, and the words of the page about their history.
+    private static final Pattern DATA = Pattern.compile("puzzle.*tsv|chances.properties|src.words.");
+
     @Test
     void dependenciesPointOneWay() {
         layeredArchitecture()
@@ -68,6 +71,7 @@ class LayeringTest {
         for (String folder : List.of("engine/src/main", "server/src/main", "cli/src/main", "web/src")) {
             try (Stream<Path> files = Files.walk(Path.of("..", folder))) {
                 assertThat(files.filter(Files::isRegularFile)
+                                .filter(file -> !DATA.matcher(file.toString()).find())
                                 .filter(file -> !SOLVER.matcher(file.toString()).find()))
                         .isNotEmpty()
                         .allSatisfy(file ->

@@ -114,4 +114,8 @@ public final class Server implements AutoCloseable {
             return false;
         }
     }
+
+    int analyses() {
+        return analysts.count();
+    }
 }

@@ -29,6 +29,8 @@ final class Browser {
         }
     }
 
+    record Socket(WebSocket socket, List<JsonNode> messages) {}
+
     private final HttpClient http = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .cookieHandler(new CookieManager())
@@ -72,13 +74,23 @@ final class Browser {
         if (type.startsWith("text/html")) {
             return new Reply(response.statusCode(), Contract.JSON.nullNode(), response);
         }
-        JsonNode json = parse(response.body());
+        JsonNode json = type.startsWith("text/") ? Contract.JSON.valueToTree(response.body()) : parse(response.body());
         Contract.check(method, path, response.statusCode(), type, json);
         return new Reply(response.statusCode(), json, response);
     }
 
     /** The messages of a game's socket, as they arrive. */
     List<JsonNode> follow(String game, String origin) {
+        return open(game + "/live", origin).messages();
+    }
+
+    Socket ask(String path, String question) {
+        Socket opened = open(path, "http://127.0.0.1:" + server.get().port());
+        opened.socket().sendText(question.replace('\'', '"'), true).join();
+        return opened;
+    }
+
+    private Socket open(String path, String origin) {
         List<JsonNode> messages = new CopyOnWriteArrayList<>();
         StringBuilder message = new StringBuilder();
         WebSocket.Listener listener = new WebSocket.Listener() {
@@ -93,12 +105,12 @@ final class Browser {
                 return null;
             }
         };
-        URI address = URI.create("ws://127.0.0.1:" + server.get().port() + game + "/live");
-        http.newWebSocketBuilder()
+        URI address = URI.create("ws://127.0.0.1:" + server.get().port() + path);
+        WebSocket socket = http.newWebSocketBuilder()
                 .header("Origin", origin)
                 .buildAsync(address, listener)
                 .join();
-        return messages;
+        return new Socket(socket, messages);
     }
 
     private static JsonNode parse(String text) {

@@ -34,10 +34,19 @@ final class Contract {
             assertThat(schema.isObject())
                     .as("%s %s is documented to give %s", method, path, type)
                     .isTrue();
-            ObjectNode whole = schema.deepCopy();
-            whole.set("components", DOCUMENT.get("components"));
-            assertThat(SCHEMAS.getSchema(whole).validate(body)).isEmpty();
+            validate(schema, body);
         }
+    }
+
+    /** For a socket's message. */
+    static void checkAs(String schema, JsonNode message) {
+        validate(DOCUMENT.at("/components/schemas/" + schema), message);
+    }
+
+    private static void validate(JsonNode schema, JsonNode body) {
+        ObjectNode whole = schema.deepCopy();
+        whole.set("components", DOCUMENT.get("components"));
+        assertThat(SCHEMAS.getSchema(whole).validate(body)).isEmpty();
     }
 
     private static JsonNode operation(String method, String path) {

@@ -1,11 +1,10 @@
 package dev.mancala.server;
 
-import dev.mancala.server.games.Computers;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mancala.server.games.Computers;
 import dev.mancala.server.http.Site;
 import io.javalin.Javalin;
 import java.io.IOException;
@@ -29,6 +28,9 @@ class SiteTest extends RunningServer {
                 "/api/openapi.json",
                 "/api/variants",
                 "/api/levels",
+                "/api/courses",
+                "/api/puzzles",
+                "/api/puzzles/daily?date=2027-02-28",
                 "/api/variants/oware/pictures",
                 "/api/rules/kalah:seeds=3",
                 "/api/rules/nam-nam:rounds=7/page",

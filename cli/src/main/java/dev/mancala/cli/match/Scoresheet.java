@@ -1,9 +1,10 @@
 package dev.mancala.cli.match;
 
-import java.util.HashMap;
-import java.time.LocalDate;
-import java.util.Map;
 import dev.mancala.rules.record.GameRecord;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Makes records of a match's games. */
 public record Scoresheet(Match match) {

@@ -1,0 +1,63 @@
+package dev.mancala.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mancala.engine.puzzle.Puzzle;
+import dev.mancala.engine.puzzle.Puzzles;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Move;
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PuzzlesTest {
+    @ParameterizedTest
+    @CsvSource({"kalah, 200", "oware, 200", "wari, 50", "american, 50", "nam-nam, 50"})
+    void thereAreEnoughOfEveryGradeAndASampleHasOneSolution(String variant, int least) {
+        List<Puzzle> puzzles = Puzzles.all().stream()
+                .filter(puzzle -> puzzle.game().rules().variant().id().equals(variant))
+                .toList();
+
+        assertThat(puzzles)
+                .hasSizeGreaterThanOrEqualTo(least)
+                .extracting(Puzzle::grade)
+                .contains(Puzzle.Grade.values());
+        for (int nth = 0; nth < puzzles.size(); nth += puzzles.size() / 5) {
+            check(puzzles.get(nth));
+        }
+    }
+
+    @Test
+    void everyThemeIsUsedAndNoIdTwice() {
+        assertThat(Puzzles.all()).flatExtracting(Puzzle::themes).contains(Puzzle.Theme.values());
+        assertThat(Puzzles.all()).extracting(Puzzle::id).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void noPuzzleOfTheDayComesTwiceInHalfAYear() {
+        LocalDate first = LocalDate.of(2027, 1, 1);
+
+        assertThat(first.datesUntil(first.plusMonths(6)).map(Puzzles::ofTheDay)).doesNotHaveDuplicates();
+    }
+
+    /** With another search than the one that set it: this one values every move. */
+    private static void check(Puzzle puzzle) {
+        Game game = puzzle.game();
+        for (Move move : puzzle.solution()) {
+            if (game.playerToMove() == puzzle.game().playerToMove()) {
+                Budget budget = Solver.isTunedFor(game.rules())
+                        ? Budget.unlimited()
+                        : Budget.unlimited().nodes(1_500_000);
+                List<Analysis.Line> lines =
+                        Analysis.of(game, budget, Oracle.SHARED, found -> {}).lines();
+                assertThat(lines.get(0).move()).as(puzzle.id()).isEqualTo(move);
+                assertThat(Math.signum(lines.get(0).score()))
+                        .as(puzzle.id())
+                        .isGreaterThan(Math.signum(lines.get(1).score()));
+            }
+            game = game.play(move);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+package dev.mancala.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Move;
+import dev.mancala.rules.Rules;
+import dev.mancala.rules.narration.Narrator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class ReviewTest {
+    @Test
+    void everyLossIsWhatPlainMinimaxFinds() {
+        Random random = new Random(3);
+        for (int nth = 0; nth < 8; nth++) {
+            Game game = Game.start(Rules.parse("kalah:pits=3,seeds=2"));
+            while (!game.isOver()) {
+                List<Move> legal = game.position().legalMoves();
+                game = game.play(legal.get(random.nextInt(legal.size())));
+            }
+
+            assertThat(Review.of(game, Oracle.SHARED).remarks())
+                    .hasSize(game.ply())
+                    .allSatisfy(remark -> {
+                        Game before = remark.before();
+                        int best = before.position().legalMoves().stream()
+                                .mapToInt(move -> worth(before, move))
+                                .max()
+                                .orElseThrow();
+                        assertThat(remark.isExact()).isTrue();
+                        assertThat(remark.loss())
+                                .isEqualTo(best - worth(before, remark.played().move()));
+                        assertThat(worth(before, remark.best().move())).isEqualTo(best);
+                    });
+        }
+    }
+
+    @Test
+    void aMissedCaptureIsNamed() {
+        Game game = Game.from(Rules.parse("kalah").position("1-0-0-0-1-0-1-0-0-0-9-0-17-19-S"))
+                .play("E");
+        Review review = Review.of(game, Oracle.SHARED);
+        Remark remark = review.remarks().get(0);
+        Narrator narrator = Narrator.of(game.rules(), Locale.ENGLISH);
+
+        assertThat(remark.grade()).isEqualTo(Remark.Grade.BLUNDER);
+        assertThat(remark.harm(narrator, Locale.ENGLISH)).contains("This cost", "turned a win into a loss");
+        assertThat(remark.advice(narrator, Locale.ENGLISH)).contains("A", "captures 10");
+        assertThat(review.accuracy(0).orElseThrow()).isLessThan(50);
+        assertThat(review.accuracy(1)).isEmpty();
+    }
+
+    @Test
+    void aReviewThatIsStoppedKeepsTheLastMoves() {
+        List<Remark> told = new ArrayList<>();
+        Game game = Game.start(Rules.parse("oware")).play("FfCb");
+
+        Review review = Review.of(game, 0, Oracle.SHARED, () -> told.size() == 2, told::add);
+
+        assertThat(review.remarks()).extracting(remark -> remark.before().ply()).containsExactly(2, 3);
+    }
+
+    private static int worth(Game game, Move move) {
+        int seat = game.position().turn();
+        Game after = game.play(move);
+        if (after.isOver()) {
+            return after.position().stores().get(seat)
+                    - after.position().stores().get(1 - seat);
+        }
+        int best = after.position().legalMoves().stream()
+                .mapToInt(next -> worth(after, next))
+                .max()
+                .orElseThrow();
+        return after.position().turn() == seat ? best : -best;
+    }
+}

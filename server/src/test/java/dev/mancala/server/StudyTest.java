@@ -1,0 +1,108 @@
+package dev.mancala.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class StudyTest extends RunningServer {
+    private static final String ENDING = "'rules': 'kalah', 'position': '1-0-0-0-1-0-1-0-0-0-9-0-17-19-S'";
+
+    @Test
+    void aStageOffersOnlyTheStudentsMoves() {
+        assertThat(me.post("/api/stage", "{'rules': 'kalah', 'moves': ['C'], 'player': 0}")
+                        .json()
+                        .get("choices"))
+                .hasSize(5);
+        assertThat(me.post("/api/stage", "{'rules': 'kalah', 'moves': ['A'], 'player': 0}")
+                        .json()
+                        .get("choices"))
+                .isEmpty();
+        assertThat(me.post("/api/stage", "{'rules': 'kalah', 'moves': ['C', 'C']}")
+                        .status())
+                .isEqualTo(422);
+    }
+
+    @Test
+    void aFileIsReadAsFarAsItCanBeAndWrittenAgain() {
+        Browser.Reply file =
+                me.post("/api/records?name=club.ogn", "[Rules 'kalah']\nC {Usual} (A b) F\n\n[Rules 'kalah']\nC C");
+
+        assertThat(file.texts("/problems")).singleElement().asString().startsWith("club.ogn");
+        String line = file.json().at("/games/0/line").toString();
+        assertThat(me.post("/api/records/ogn", "{'rules': 'kalah', 'line': " + line + "}")
+                        .json()
+                        .asText())
+                .contains("{ Usual }", "A", "(");
+    }
+
+    @Test
+    void aStoredGameHasARecord() {
+        String game = me.start(TWO_PEOPLE);
+        me.move(game, 0, "C");
+
+        assertThat(me.get(game + "/record").json().asText()).contains("[South \"Player 1\"]", "1. C+1");
+    }
+
+    @Test
+    void theAnalysisEndsWithEveryMoveProven() {
+        JsonNode last = done(me.ask("/api/analysis", "{" + ENDING + "}"));
+
+        assertThat(last.get("moves"))
+                .hasSize(2)
+                .allMatch(move -> move.get("exact").asBoolean());
+        assertThat(last.at("/moves/0/move").asText()).isEqualTo("A");
+        Contract.checkAs("Analysis", last);
+    }
+
+    @Test
+    void aReviewComesMoveByMove() {
+        Browser.Socket review = me.ask("/api/review", "{" + ENDING + ", 'moves': ['E', 'a']}");
+
+        assertThat(done(review).get("accuracy")).hasSize(2);
+        assertThat(review.messages())
+                .extracting(message -> message.at("/remark/move").asText())
+                .containsExactly("a", "E", "");
+        Contract.checkAs("Remark", review.messages().get(0).get("remark"));
+    }
+
+    @Test
+    void aBadQuestionIsAnsweredWithItsCause() {
+        List<JsonNode> messages = me.ask("/api/analysis", "{'rules': 'chess'}").messages();
+
+        await().until(() -> !messages.isEmpty());
+        assertThat(messages.get(0).get("problem").asText()).contains("chess");
+    }
+
+    /** There are more searches than can run at once, and each would last half a minute. */
+    @Test
+    void gamesGoOnBesideAnalysesAndClosingASocketFreesItsPlace() {
+        List<Browser.Socket> searches = Stream.generate(() -> stranger.ask("/api/analysis", "{'rules': 'bao'}"))
+                .limit(8)
+                .toList();
+        String game = me.start(AGAINST_COMPUTER);
+        me.move(game, 0, "A");
+        awaitMoves(game, 2);
+        assertThat(searches)
+                .flatMap(Browser.Socket::messages)
+                .noneMatch(message -> message.get("done").asBoolean());
+
+        searches.forEach(search -> search.socket().abort());
+
+        await().atMost(Duration.ofSeconds(20)).until(() -> server.analyses() == 0);
+    }
+
+    private static JsonNode done(Browser.Socket socket) {
+        return await().until(
+                        () -> socket.messages().stream()
+                                .filter(message -> message.path("done").asBoolean())
+                                .findAny(),
+                        Optional::isPresent)
+                .orElseThrow();
+    }
+}

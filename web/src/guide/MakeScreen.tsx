@@ -1,0 +1,22 @@
+import { Screen } from "../frame/Screen.tsx";
+import { words } from "../words/index.ts";
+import { Carton } from "./drawings.tsx";
+import { Illustrated } from "./Illustrated.tsx";
+import { printAddress } from "./PrintScreen.tsx";
+
+export function MakeScreen() {
+  const text = words.make;
+  return (
+    <Screen title={text.title}>
+      <p class="lead">{text.lead}</p>
+      {text.steps.map((step, nth) => (
+        <Illustrated key={step.title} {...step}>
+          <Carton cups={nth > 0} beans={nth > 1} />
+        </Illustrated>
+      ))}
+      <a class="aside-link" href={printAddress("kalah")}>
+        {text.instead}
+      </a>
+    </Screen>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Course, Lesson } from "../server/study-types.ts";
+import { remembered } from "../settings/remembered.ts";
+
+const progress = remembered<{ done: Record<string, boolean> }>("lessons", { done: {} });
+
+export const isDone = (lesson: Lesson) => progress.value.done[lesson.id] === true;
+
+export const firstToDo = (course: Course) => course.lessons.find((lesson) => !isDone(lesson));
+
+export function markDone(lesson: Lesson) {
+  progress.value = { done: { ...progress.value.done, [lesson.id]: true } };
+}

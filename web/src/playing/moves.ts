@@ -1,0 +1,2 @@
+/** Whether the later moves begin with the earlier. */
+export const leadsTo = (earlier: string[], later: string[]) => earlier.every((move, ply) => later[ply] === move);

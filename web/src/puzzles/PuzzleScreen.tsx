@@ -1,0 +1,103 @@
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { Pill } from "../frame/controls.tsx";
+import { Icon } from "../frame/Icon.tsx";
+import { IconLink, Pending, Screen } from "../frame/Screen.tsx";
+import { useKeys } from "../playing/keys.ts";
+import { Offer } from "../playing/Offers.tsx";
+import { Tabletop } from "../playing/Tabletop.tsx";
+import { useTable } from "../playing/useTable.ts";
+import { api } from "../server/api.ts";
+import type { Given, Puzzle } from "../server/study-types.ts";
+import type { Stage } from "../server/types.ts";
+import { useReply } from "../server/useReply.ts";
+import { addressOf } from "../studying/address.ts";
+import { Coach } from "../studying/Coach.tsx";
+import { Exercise } from "../studying/Exercise.ts";
+import { words } from "../words/index.ts";
+import { nextPuzzle, noteSlip, noteSolved, progress } from "./progress.ts";
+
+interface Props {
+  puzzles: Puzzle[];
+  puzzle: Puzzle;
+  /** Before the mistake, which is acted out. */
+  given: Given;
+  stage: Stage;
+}
+
+async function load(id: string): Promise<Props> {
+  const puzzles = await api.puzzles();
+  const puzzle = puzzles.find((other) => other.id === id);
+  if (!puzzle) throw new Error(words.missing);
+  const given = { rules: puzzle.rules, position: puzzle.position, moves: [], player: puzzle.player };
+  return { puzzles, puzzle, given, stage: await api.stage(given) };
+}
+
+export function PuzzleScreen({ id }: { id: string }) {
+  const { value, problem } = useReply(id, () => load(id));
+  if (value) return <Solving key={value.puzzle.id} {...value} />;
+  return (
+    <Screen title={words.puzzles.title}>
+      <Pending problem={problem} />
+    </Screen>
+  );
+}
+
+function Solving({ puzzles, puzzle, given, stage }: Props) {
+  const text = words.puzzles;
+  const { route } = useLocation();
+  const line = [puzzle.mistake, ...puzzle.solution];
+  const exercise = useTable(() => new Exercise(given, stage, [line], text.wrong));
+  const hint = () => exercise.hint(words.learn.nudge);
+  useKeys(exercise, { h: hint });
+  const solved = exercise.solved.value;
+  const unaided = exercise.slips.value === 0;
+  const { moves, commentary } = exercise.shown.value;
+  const task = moves.length > 1 ? text.goOn : text.goals[puzzle.goal];
+  const praise = `${text.solved[puzzle.goal]} ${text.about(words.list(puzzle.themes.map((theme) => text.themes[theme])))}`;
+
+  useEffect(() => {
+    if (solved) noteSolved(puzzle, unaided);
+    else if (!unaided) noteSlip(puzzle);
+  }, [solved, unaided]);
+  useEffect(() => {
+    if (solved || moves.length === 1) exercise.announce(`${commentary.spoken} ${solved ? praise : task}`);
+  }, [solved, moves.length === 1]);
+
+  const next = nextPuzzle(puzzles, puzzle);
+  const correction = exercise.aside.value;
+  return (
+    <Screen
+      title={text.of(stage.rules.name)}
+      subtitle={`${words.gallery.difficulty[puzzle.grade]} · ${text.streak(progress.value.streak)}`}
+      leave="home"
+      class="playing exercise"
+      tools={<IconLink href="/puzzles" icon="puzzle" label={text.all} />}
+    >
+      <Tabletop
+        table={exercise}
+        speech={
+          <Coach
+            text={solved ? praise : (correction ?? task)}
+            mood={solved ? "pleased" : correction ? "correcting" : "asking"}
+          />
+        }
+      />
+      <div class="controls">
+        {solved ? (
+          <>
+            <Offer takesFocus onClick={() => route(next ? `/puzzles/${next.id}` : "/puzzles")}>
+              {text.next}
+            </Offer>
+            <a class="pill" href={addressOf("/analysis", { ...given, moves: line }, 1)}>
+              <Icon name="lens" />
+              <span>{words.analysis.open}</span>
+            </a>
+          </>
+        ) : (
+          <Pill icon="hint" label={words.game.hint} off={!exercise.expected.value} onClick={hint} />
+        )}
+      </div>
+    </Screen>
+  );
+}

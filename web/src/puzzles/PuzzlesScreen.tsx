@@ -1,0 +1,86 @@
+import { Diagram } from "../board/Diagram.tsx";
+import { Select } from "../frame/controls.tsx";
+import { Icon } from "../frame/Icon.tsx";
+import { Pending, Screen } from "../frame/Screen.tsx";
+import { api } from "../server/api.ts";
+import type { Puzzle } from "../server/study-types.ts";
+import type { Variant } from "../server/types.ts";
+import { useReply } from "../server/useReply.ts";
+import { words } from "../words/index.ts";
+import { isSolved, matching, nextPuzzle, progress, wanted } from "./progress.ts";
+import "./puzzles.css";
+
+export function PuzzlesScreen() {
+  const { value, problem } = useReply("", () => Promise.all([api.puzzles(), api.variants()]));
+  const { streak, best } = progress.value;
+  return (
+    <Screen title={words.puzzles.title} leave="home" narrow>
+      <Daily />
+      <p class="streak">
+        <Icon name="star" />
+        {words.puzzles.streakAndBest(streak, best)}
+      </p>
+      {value ? <Practice puzzles={value[0]} variants={value[1]} /> : <Pending problem={problem} />}
+    </Screen>
+  );
+}
+
+async function todays() {
+  const now = new Date();
+  const day = new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+  const puzzle = await api.dailyPuzzle(day);
+  return {
+    puzzle,
+    stage: await api.stage({ rules: puzzle.rules, position: puzzle.position, moves: [puzzle.mistake] }),
+  };
+}
+
+function Daily() {
+  const { value } = useReply("", todays);
+  if (!value) return <div class="card daily" />;
+  const { puzzle, stage } = value;
+  return (
+    <a class="card daily" href={`/puzzles/${puzzle.id}`}>
+      <h2>{words.puzzles.daily}</h2>
+      <Diagram board={stage.rules.board} layout={stage.layout} counted />
+      <strong>{isSolved(puzzle) ? words.puzzles.dailyDone : words.puzzles.dailyTask(stage.rules.name)}</strong>
+    </a>
+  );
+}
+
+function Practice({ puzzles, variants }: { puzzles: Puzzle[]; variants: Variant[] }) {
+  const text = words.puzzles;
+  const games = variants.filter(({ id }) => puzzles.some(({ variant }) => variant === id));
+  const kind = matching(puzzles);
+  const next = nextPuzzle(puzzles);
+  const choices = {
+    variant: Object.fromEntries(games.map(({ id, name }) => [id, name])),
+    grade: { "": text.any, ...words.gallery.difficulty },
+    theme: { "": text.any, ...text.themes },
+  };
+  return (
+    <>
+      <div class="panel">
+        {(["variant", "grade", "theme"] as const).map((field) => (
+          <Select
+            key={field}
+            label={text[field]}
+            names={choices[field]}
+            value={wanted.value[field]}
+            onChange={(chosen) => {
+              wanted.value = { ...wanted.value, [field]: chosen };
+            }}
+          />
+        ))}
+      </div>
+      <div class="actions">
+        {next && (
+          <a class="primary" href={`/puzzles/${next.id}`}>
+            {text.start}
+          </a>
+        )}
+        <p role="status">{next ? text.count(kind.filter(isSolved).length, kind.length) : text.none}</p>
+      </div>
+    </>
+  );
+}

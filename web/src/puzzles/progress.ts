@@ -1,0 +1,45 @@
+import type { Puzzle } from "../server/study-types.ts";
+import { remembered } from "../settings/remembered.ts";
+
+interface Progress {
+  solved: Record<string, boolean>;
+  /** Puzzles solved one after another, with no wrong move and no hint. */
+  streak: number;
+  best: number;
+}
+
+export const progress = remembered<Progress>("puzzles", { solved: {}, streak: 0, best: 0 });
+
+/** An empty grade or theme stands for any. */
+export const wanted = remembered("puzzle-choice", { variant: "kalah", grade: "easy", theme: "" });
+
+export const isSolved = (puzzle: Puzzle) => progress.value.solved[puzzle.id] === true;
+
+/** A puzzle that has been solved before neither lengthens nor ends a streak. */
+export function noteSlip(puzzle: Puzzle) {
+  if (!isSolved(puzzle)) progress.value = { ...progress.value, streak: 0 };
+}
+
+export function noteSolved(puzzle: Puzzle, unaided: boolean) {
+  if (isSolved(puzzle)) return;
+  const { solved, best } = progress.value;
+  const streak = unaided ? progress.value.streak + 1 : 0;
+  progress.value = { solved: { ...solved, [puzzle.id]: true }, streak, best: Math.max(best, streak) };
+}
+
+export function matching(puzzles: Puzzle[], { variant, grade, theme } = wanted.value): Puzzle[] {
+  return puzzles.filter(
+    (puzzle) =>
+      puzzle.variant === variant &&
+      (grade === "" || puzzle.grade === grade) &&
+      (theme === "" || puzzle.themes.some((own) => own === theme)),
+  );
+}
+
+/** The next unsolved one of the kind wanted or, when all are solved, simply the next. */
+export function nextPuzzle(puzzles: Puzzle[], after?: Puzzle): Puzzle | undefined {
+  const kind = matching(puzzles);
+  const from = kind.findIndex(({ id }) => id === after?.id) + 1;
+  const round = [...kind.slice(from), ...kind.slice(0, from)].filter(({ id }) => id !== after?.id);
+  return round.find((puzzle) => !isSolved(puzzle)) ?? round[0];
+}

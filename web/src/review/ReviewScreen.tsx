@@ -1,0 +1,108 @@
+import { useLocation } from "preact-iso/router";
+import { setup } from "../choosing/setup.ts";
+import { Pill } from "../frame/controls.tsx";
+import { Icon } from "../frame/Icon.tsx";
+import { Pending, Problem, Screen } from "../frame/Screen.tsx";
+import { nameOf, nearSeat } from "../playing/seats.ts";
+import { Tabletop } from "../playing/Tabletop.tsx";
+import { useTable } from "../playing/useTable.ts";
+import { api } from "../server/api.ts";
+import type { Given } from "../server/study-types.ts";
+import type { Stage } from "../server/types.ts";
+import { useReply } from "../server/useReply.ts";
+import { addressOf, givenIn } from "../studying/address.ts";
+import { Steps } from "../studying/Steps.tsx";
+import { words } from "../words/index.ts";
+import { Faults } from "./Faults.tsx";
+import { Graph } from "./Graph.tsx";
+import { isFault, ReviewTable } from "./ReviewTable.ts";
+import "./review.css";
+
+interface Props {
+  id: string | undefined;
+  game: Given;
+  /** Its seats are the players' numbers, which a swap does not change. */
+  start: Stage;
+  end: Stage;
+}
+
+async function load(id: string | undefined, query: Record<string, string>): Promise<Props> {
+  const given = givenIn(query, setup.value.rules);
+  const [start, { moves }] = await Promise.all(
+    id ? [api.gameAt(id, 0), api.game(id)] : [api.stage({ ...given, moves: [] }), api.stage(given)],
+  );
+  const game = { rules: start.rules.text, position: start.start, moves, names: start.players.map(({ name }) => name) };
+  return { id, game, start, end: await api.stage(game) };
+}
+
+export function ReviewScreen({ id }: { id?: string }) {
+  const { url, query } = useLocation();
+  const { value, problem } = useReply(url, () => load(id, query));
+  if (value) return <Reviewing key={addressOf("/review", value.game)} {...value} />;
+  return (
+    <Screen title={words.review.title}>
+      <Pending problem={problem} />
+    </Screen>
+  );
+}
+
+function Reviewing({ id, game, start, end }: Props) {
+  const text = words.review;
+  const near = nearSeat(start);
+  const table = useTable(() => new ReviewTable(game, end, near));
+  const remarks = table.remarks.value;
+  const ply = table.ply.value;
+  const names = start.players.map((_, player) => nameOf(start, player));
+  return (
+    <Screen title={text.title} subtitle={start.rules.name} class="studying">
+      <Tabletop table={table} />
+      <Steps table={table} ply={ply} last={game.moves.length} onGo={(to) => table.visit(to)} />
+      <div class="side">
+        {table.tried.value !== undefined && (
+          <div class="pills">
+            <Pill icon="undo" label={text.backToGame} onClick={() => table.visit(ply)} />
+          </div>
+        )}
+        <Problem text={table.problem.value} />
+        <section class="panel" aria-label={text.graph}>
+          <Graph remarks={remarks} near={near} names={names} ply={ply} onGo={(to) => table.visit(to)} />
+          <Accuracy table={table} names={names} near={near} />
+        </section>
+        <Faults table={table} names={names} near={near} />
+        <div class="pills">
+          <a class="pill" href={addressOf("/analysis", game, ply)}>
+            <Icon name="lens" />
+            {words.analysis.open}
+          </a>
+          {id && (
+            <a class="pill" href={api.recordAddress(id)} download>
+              <Icon name="download" />
+              {words.analysis.saveRecord}
+            </a>
+          )}
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function Accuracy({ table, names, near }: { table: ReviewTable; names: string[]; near: number }) {
+  const text = words.review;
+  const accuracy = table.accuracy.value;
+  const known = table.remarks.value.flatMap((remark) => remark ?? []);
+  if (!accuracy) {
+    return <progress aria-label={text.working} max={table.remarks.value.length} value={known.length} />;
+  }
+  return (
+    <ul class="accuracy" aria-label={text.accuracy}>
+      {names
+        .map((_, nth) => (near + nth) % names.length)
+        .map((player, nth) => (
+          <li key={player} class={`player-${nth + 1}`}>
+            <strong>{names[player]}</strong> <b>{text.percent(accuracy[player] ?? null)}</b>{" "}
+            <small>{text.summary(known.filter((remark) => remark.player === player && isFault(remark)).length)}</small>
+          </li>
+        ))}
+    </ul>
+  );
+}

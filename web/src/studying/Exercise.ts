@@ -1,0 +1,77 @@
+import { computed, signal } from "@preact/signals";
+import { leadsTo } from "../playing/moves.ts";
+import { chime } from "../playing/sound.ts";
+import type { Given } from "../server/study-types.ts";
+import type { Stage } from "../server/types.ts";
+import { StudyTable } from "./StudyTable.ts";
+
+/** A position with a right answer, as in a lesson or a puzzle. Wrong moves are explained and not made. */
+export class Exercise extends StudyTable {
+  /** Wrong moves and hints so far. */
+  readonly slips = signal(0);
+  readonly solved = signal(false);
+  /** The move that a hint would give. */
+  readonly expected = computed(() => {
+    const { moves } = this.shown.value;
+    return this.choices.value.find(({ move }) => this.answerFrom([...moves, move]));
+  });
+
+  /** Each answer is a whole line, with the other side's moves. With none, the position is only to be looked at. */
+  constructor(
+    given: Given,
+    stage: Stage,
+    private readonly answers: string[][],
+    private readonly correction: string,
+  ) {
+    super(given, stage);
+    if (answers.length === 0) this.finish();
+    else void this.reply();
+  }
+
+  override choosePit(pit: number) {
+    if (this.solved.value) return;
+    // After a failed request the other side may still owe its move.
+    if (!this.busy.value && this.shown.value.choices.length === 0) void this.reply();
+    else super.choosePit(pit);
+  }
+
+  async play(move: string) {
+    const choice = this.choices.value.find((other) => other.move === move);
+    if (!choice) return;
+    const moves = [...this.shown.value.moves, move];
+    if (this.answerFrom(moves)) {
+      if (await this.show(moves)) await this.reply();
+    } else {
+      this.slips.value++;
+      this.say(`${this.outlook(choice)} ${this.correction}`);
+      this.asking.value = null;
+    }
+  }
+
+  hint(words: (outlook: string) => string) {
+    const choice = this.expected.value;
+    if (!choice) return;
+    this.slips.value++;
+    this.hinted.value = choice.move;
+    this.say(words(this.outlook(choice)));
+  }
+
+  private answerFrom(moves: string[]): string[] | undefined {
+    return this.answers.find((answer) => leadsTo(moves, answer));
+  }
+
+  /** Makes the other side's moves, up to the solver's next one or the end. */
+  private async reply() {
+    const { moves, choices } = this.shown.value;
+    const next = this.answerFrom(moves)?.[moves.length];
+    if (next === undefined) {
+      if (!this.shown.value.state.over) chime("won");
+      this.finish();
+    } else if (choices.length === 0 && (await this.show([...moves, next], true))) await this.reply();
+  }
+
+  private finish() {
+    this.shown.value = { ...this.shown.value, choices: [] };
+    this.solved.value = true;
+  }
+}

@@ -1,0 +1,67 @@
+import { batch } from "@preact/signals";
+import { deal, rearrange } from "../board/heaps.ts";
+import { leadsTo } from "../playing/moves.ts";
+import { Table } from "../playing/Table.ts";
+import { api, messageOf } from "../server/api.ts";
+import type { Given } from "../server/study-types.ts";
+import type { Stage } from "../server/types.ts";
+
+/** A table for a game that is not stored, and can be shown after any moves. */
+export abstract class StudyTable extends Table {
+  private showing = Promise.resolve(true);
+  private asked = 0;
+
+  /** The stage must be that of the given game. */
+  constructor(
+    readonly given: Given,
+    stage: Stage,
+    near = given.player ?? 0,
+  ) {
+    super({ ...stage, study: { near: near + 1 } }, deal(stage.layout.seeds));
+  }
+
+  /** Gives the next player the near side. */
+  flip() {
+    const stage = this.shown.value;
+    this.shown.value = { ...stage, study: { near: ((stage.study?.near ?? 1) % stage.players.length) + 1 } };
+  }
+
+  /** Acts out one move more, and jumps to anything else. Resolves to whether those moves are now on the board. */
+  protected show(moves: string[], isReply = false): Promise<boolean> {
+    const turn = ++this.asked;
+    const isWanted = () => this.open && turn === this.asked;
+    this.sower.skip();
+    this.busy.value = true;
+    this.showing = this.showing.then(async () => {
+      if (!isWanted()) return false;
+      try {
+        const stage = await api.stage({ ...this.given, moves });
+        if (isWanted()) await this.goTo(stage, isReply);
+        return isWanted();
+      } catch (problem) {
+        this.say(messageOf(problem));
+        return false;
+      } finally {
+        if (isWanted()) this.busy.value = false;
+      }
+    });
+    return this.showing;
+  }
+
+  protected override rest(stage: Stage) {
+    super.rest({ ...stage, study: { near: this.shown.value.study?.near ?? 1 } });
+  }
+
+  private async goTo(stage: Stage, isReply: boolean) {
+    const { moves } = this.shown.value;
+    this.wipe();
+    if (stage.moves.length === moves.length + 1 && leadsTo(moves, stage.moves)) return this.actOut(stage, isReply);
+    batch(() => {
+      this.sower.arrange(rearrange(this.sower.heaps.value, stage.layout.seeds));
+      this.origin.value = null;
+      this.caption.value = stage.commentary.caption;
+      this.announce(stage.commentary.spoken);
+      this.rest(stage);
+    });
+  }
+}

@@ -1,0 +1,18 @@
+import type { Given } from "../server/study-types.ts";
+
+/** An address that holds a whole game, and so needs nothing stored. */
+export function addressOf(
+  path: "/analysis" | "/review",
+  { rules, position, moves }: Given,
+  ply = moves.length,
+): string {
+  const query = new URLSearchParams({ rules });
+  if (position) query.set("position", position);
+  if (moves.length > 0) query.set("moves", moves.join(" "));
+  if (ply < moves.length) query.set("ply", String(ply));
+  return `${path}?${query}`;
+}
+
+export function givenIn(query: Record<string, string>, usualRules: string): Given {
+  return { rules: query.rules ?? usualRules, position: query.position, moves: query.moves?.split(" ") ?? [] };
+}
