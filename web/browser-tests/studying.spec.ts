@@ -1,6 +1,18 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { atPly, board, button, caption, expect, expectAccessible, openGame, PHONE, pit, playToTheEnd, test } from "./table.ts";
+import {
+  atPly,
+  board,
+  button,
+  caption,
+  expect,
+  expectAccessible,
+  openGame,
+  PHONE,
+  pit,
+  playToTheEnd,
+  test,
+} from "./table.ts";
 
 const coach = (page: Page) => page.locator(".coach");
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
@@ -73,11 +85,11 @@ test("the last lesson, taken by keyboard, leads into a game at level 1", async (
 });
 
 test("a finished game is reviewed in one tap, and a mistake tried again", async ({ page }) => {
-  await openGame(page, { position: "1-0-0-0-1-0-1-0-0-0-9-0-17-19-S" });
-await playToTheEnd(page, (pits) => pits.last().click());
-await link(page, "Review the game").click();
+  await openGame(page, { position: "1-0-0-1-0-0-1-0-0-0-9-0-13-23-S" });
+  await playToTheEnd(page, (pits) => pits.last().click());
+  await link(page, "Review the game").click();
 
-const blunder = page.locator(".faults > li").first();
+  const blunder = page.locator(".faults > li").first();
   await expect(blunder).toContainText(/This cost \d+ seeds and turned a win into a loss.*Better was A/);
   await expect(page.getByRole("list", { name: "Accuracy" })).toContainText("%");
   await expectAccessible(page);
@@ -94,7 +106,9 @@ test("an imported game keeps its variation and gains another, with markup shown 
   await page.goto("/analysis");
   await button(page, "Open").click();
   await expectAccessible(page);
-  await page.getByLabel("Choose a file").setInputFiles({ name: "club.ogn", mimeType: "text/plain", buffer: Buffer.from(record, "latin1") });
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "club.ogn", mimeType: "text/plain", buffer: Buffer.from(record, "latin1") });
   await expect(page.locator(".moves")).toContainText("<b>bold</b>");
   await expect(page.locator(".players")).toContainText("<i>é</i>");
 
@@ -132,7 +146,11 @@ test("a position is set up by hand, proven, and passed on in a link", async ({ p
 });
 
 test("the pages to read and print are accessible", async ({ page }) => {
-  for (const [address, words] of [["/story", "How to play Sungka"], ["/make", "egg carton"], ["/print/bao", "How to play Bao"]] as const) {
+  for (const [address, words] of [
+    ["/story", "How to play Sungka"],
+    ["/make", "egg carton"],
+    ["/print/bao", "How to play Bao"],
+  ] as const) {
     await page.goto(address);
     await expect(page.getByText(words).first()).toBeVisible();
     await expectAccessible(page);

@@ -66,8 +66,11 @@ class LayeringTest {
 
     @Test
     void noGameButTheDefaultIsNamedOutsideTheRules() throws IOException {
-        String ids =
-                Variants.all().stream().skip(1).map(Variant::id).collect(Collectors.joining("|", "(?i)\\b(", ")\\b"));
+        // The media type of a record has a game in its name.
+        String ids = Variants.all().stream()
+                .skip(1)
+                .map(Variant::id)
+                .collect(Collectors.joining("|", "(?i)(?<!text/x-)\\b(", ")\\b"));
         for (String folder : List.of("engine/src/main", "server/src/main", "cli/src/main", "web/src")) {
             try (Stream<Path> files = Files.walk(Path.of("..", folder))) {
                 assertThat(files.filter(Files::isRegularFile)

@@ -44,7 +44,7 @@ class RecordCommandsTest {
 
     @Test
     void reviewGivesExactLossesAndReasons() {
-        String record = "[Rules \"kalah\"][FEN \"1-0-0-0-1-0-1-0-0-0-9-0-17-19-S\"]\nE";
+        String record = "[Rules \"kalah\"][FEN \"1-0-0-1-0-0-1-0-0-0-9-0-13-23-S\"]\nD";
 
         JsonNode move = Run.typing(record, "review - --json").json().at("/moves/0");
 

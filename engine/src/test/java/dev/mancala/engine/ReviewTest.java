@@ -41,8 +41,8 @@ class ReviewTest {
 
     @Test
     void aMissedCaptureIsNamed() {
-        Game game = Game.from(Rules.parse("kalah").position("1-0-0-0-1-0-1-0-0-0-9-0-17-19-S"))
-                .play("E");
+        Game game = Game.from(Rules.parse("kalah").position("1-0-0-1-0-0-1-0-0-0-9-0-13-23-S"))
+                .play("D");
         Review review = Review.of(game, Oracle.SHARED);
         Remark remark = review.remarks().get(0);
         Narrator narrator = Narrator.of(game.rules(), Locale.ENGLISH);

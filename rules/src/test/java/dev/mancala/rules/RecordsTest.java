@@ -113,7 +113,7 @@ class RecordsTest {
                 "6, 6, 3, 2",
                 "FfCb",
                 "1. F f ; a bad face\n2. C b",
-                "[Variant \"Oware\"][P1 \"One\"]\n1. f1c2 { [%clk 0:05:00] } a2e1 2. c1e2 e2a1 *"
+                "[Variant \"Oware\"][P1 \"One\"]\n1. f1c2 { [%clk 0:05:00] } a2d1 2. c1e2 e2b1 *"
             })
     void whatPeopleTypeIsRead(String text) throws IOException {
         assertThat(read(text).game().moves()).hasToString(MOVES);
@@ -128,7 +128,7 @@ class RecordsTest {
                 "face | face",
                 "1. F { open | comment",
                 "1. F (1. A | variation",
-                "1. F ) | variation"
+                "1. F ) | no ( before it"
             })
     void aFaultIsPlacedAndTheNextGameStillLoads(String moves, String cause) throws IOException {
         String tag = "[Variant \"Oware\"]\n\n";

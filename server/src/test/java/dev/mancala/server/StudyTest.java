@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class StudyTest extends RunningServer {
-    private static final String ENDING = "'rules': 'kalah', 'position': '1-0-0-0-1-0-1-0-0-0-9-0-17-19-S'";
+    private static final String ENDING = "'rules': 'kalah', 'position': '1-0-0-1-0-0-1-0-0-0-9-0-13-23-S'";
 
     @Test
     void aStageOffersOnlyTheStudentsMoves() {
@@ -62,12 +62,12 @@ class StudyTest extends RunningServer {
 
     @Test
     void aReviewComesMoveByMove() {
-        Browser.Socket review = me.ask("/api/review", "{" + ENDING + ", 'moves': ['E', 'a']}");
+        Browser.Socket review = me.ask("/api/review", "{" + ENDING + ", 'moves': ['D', 'a']}");
 
         assertThat(done(review).get("accuracy")).hasSize(2);
         assertThat(review.messages())
                 .extracting(message -> message.at("/remark/move").asText())
-                .containsExactly("a", "E", "");
+                .containsExactly("a", "D", "");
         Contract.checkAs("Remark", review.messages().get(0).get("remark"));
     }
 

@@ -20,15 +20,18 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Plays games between middling levels, and keeps at most one puzzle from each: as many of each grade. */
+/** Plays games between middling levels, and keeps at most one puzzle from each: as many easy as medium. */
 public final class Mining {
     private static final int LONGEST_GAME = 200;
     private static final int GAMES_OF_VARIETY = 50;
     private static final int FIRST_PLY = 8;
 
+    /** Hard puzzles turn up in about one game of 200, so fewer are asked for. */
+    private static final int EASY_FOR_EACH_HARD = 4;
+
     private Mining() {}
 
-    /** Takes the rules, the folder to write to, and how many of each grade. */
+    /** Takes the rules, the folder to write to, and how many easy ones. */
     public static void main(String[] arguments) throws IOException {
         Rules rules = Rules.parse(arguments[0]);
         int share = Integer.parseInt(arguments[2]);
@@ -36,7 +39,7 @@ public final class Mining {
         Setter scout = new Setter(oracle, 60_000);
         Setter judge = new Setter(oracle, 2_000_000);
         Map<String, Puzzle> found = new LinkedHashMap<>();
-        for (int seed = 0; found.size() < share * Puzzle.Grade.values().length; seed++) {
+        for (int seed = 0; found.size() < 2 * share + share / EASY_FOR_EACH_HARD; seed++) {
             Random random = new Random(seed);
             // Some games have few themes, so variety is insisted on only at first.
             int mostAlike = seed < GAMES_OF_VARIETY * share ? share / 2 : share;
@@ -72,7 +75,8 @@ public final class Mining {
         long alike = peers.stream()
                 .filter(other -> other.themes().equals(puzzle.themes()))
                 .count();
-        return peers.size() < share && alike < mostAlike;
+        int wanted = puzzle.grade() == Puzzle.Grade.HARD ? share / EASY_FOR_EACH_HARD : share;
+        return peers.size() < wanted && alike < mostAlike;
     }
 
     private static Game play(Rules rules, Random random) {
