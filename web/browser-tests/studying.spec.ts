@@ -90,7 +90,7 @@ test("a finished game is reviewed in one tap, and a mistake tried again", async 
   await link(page, "Review the game").click();
 
   const blunder = page.locator(".faults > li").first();
-  await expect(blunder).toContainText(/This cost \d+ seeds and turned a win into a loss.*Better was A/);
+  await expect(blunder).toContainText(/This cost \d+ seeds and turned a win into a loss.*Better was pit A/);
   await expect(page.getByRole("list", { name: "Accuracy" })).toContainText("%");
   await expectAccessible(page);
 

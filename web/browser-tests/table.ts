@@ -11,7 +11,10 @@ export const test = base.extend({
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-    page.on("request", (request) => new URL(request.url()).hostname !== "127.0.0.1" && faults.push(request.url()));
+    page.on(
+      "request",
+      (request) => !new URL(request.url()).origin.includes("//127.0.0.1:") && faults.push(request.url()),
+    );
     await use(page);
     expect(faults).toEqual([]);
   },

@@ -17,7 +17,7 @@ export function WatchDoor({ rules }: { rules: Rules | undefined }) {
       <button type="button" class="card door" onClick={() => start(() => api.create(wanted))}>
         <Face level={TOP_LEVEL} />
         <span>
-          <strong>{words.choosing.watch}</strong> <small>{words.choosing.watchHelp(mastered?.name ?? "Kalah")}</small>
+          <strong>{words.choosing.watch}</strong> <small>{mastered?.name ?? "Kalah"}</small>
         </span>
       </button>
       <Problem text={problem} />

@@ -63,7 +63,7 @@ export const en = {
     fairStartHelp: "A seed or two is moved, so that with best play it is a proven draw.",
     proving: "Looking for a set-up that is a draw…",
     watch: "Watch a perfect game",
-    watchHelp: (game: string) => `${game}, with every move proven best`,
+
     reset: "Back to the usual rules",
   },
 
