@@ -19,6 +19,7 @@ final class Setter {
     private static final double LEAST_GAP = 4;
     private static final double LEAST_UNPROVEN_WIN = 2.5;
     private static final double MOST_UNPROVEN_FAILURE = -0.5;
+    private static final double LEAST_WIN_BESIDE_A_DRAW = 7;
     private static final int MOST_STEPS = 5;
     private static final int DEEPEST = 8;
 
@@ -122,7 +123,7 @@ final class Setter {
         return goal == Puzzle.Goal.WIN
                 && best - next >= LEAST_GAP
                 && best >= LEAST_UNPROVEN_WIN
-                && next <= MOST_UNPROVEN_FAILURE;
+                && next <= (best >= LEAST_WIN_BESIDE_A_DRAW ? 0 : MOST_UNPROVEN_FAILURE);
     }
 
     private static double value(Analysis moves, int rank) {
