@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.mancala</groupId>
-      <artifactId>engine</artifactId>
+      <artifactId>server</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -54,6 +54,9 @@
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              </transformers>
             </configuration>
           </execution>
         </executions>

@@ -32,12 +32,12 @@ test("the questions find a family's rules, and Back undoes an answer", async ({ 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("American Mancala");
 });
 
-test("an unfinished game can be put away", async ({ page }) => {
+test("an unfinished game can be deleted", async ({ page }) => {
   await openGame(page, { rules: "wari" });
   await page.goto("/");
   page.on("dialog", (dialog) => dialog.accept());
 
-  await button(page, "Put away Wari at this screen").click();
+  await button(page, "Delete Wari at this screen").click();
 
   await expect(page.getByRole("region", { name: "Unfinished games" })).toBeHidden();
 });

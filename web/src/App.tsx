@@ -6,6 +6,9 @@ import { HomeScreen } from "./choosing/HomeScreen.tsx";
 import { HouseRulesScreen } from "./choosing/HouseRulesScreen.tsx";
 import { OpponentsScreen } from "./choosing/OpponentsScreen.tsx";
 import { MissingScreen } from "./frame/Screen.tsx";
+import { DeviceScreen } from "./friends/DeviceScreen.tsx";
+import { InviteScreen } from "./friends/InviteScreen.tsx";
+import { MyGamesScreen } from "./friends/MyGamesScreen.tsx";
 import { MakeScreen } from "./guide/MakeScreen.tsx";
 import { PrintScreen } from "./guide/PrintScreen.tsx";
 import { QuestionsScreen } from "./guide/QuestionsScreen.tsx";
@@ -31,6 +34,9 @@ export function App() {
         <Route path="/which" component={QuestionsScreen} />
         <Route path="/rules/:rules" component={RulesScreen} />
         <Route path="/play/:id" component={GameScreen} />
+        <Route path="/invite" component={InviteScreen} />
+        <Route path="/my-games" component={MyGamesScreen} />
+        <Route path="/device" component={DeviceScreen} />
         <Route path="/learn" component={LearnScreen} />
         <Route path="/learn/:id" component={LessonScreen} />
         <Route path="/story" component={StoryScreen} />

@@ -26,6 +26,15 @@ export function HomeScreen() {
       <div class="invitation">
         <PlayButton />
         <p>{line}</p>
+        <nav class="ways-in" aria-label={words.myGames.title}>
+          <a class="pill" href="/invite">
+            <Icon name="link" />
+            {words.friends.invite}
+          </a>
+          <a class="pill" href="/my-games">
+            {words.myGames.title}
+          </a>
+        </nav>
         <Problem text={problem} />
       </div>
       <Unfinished />

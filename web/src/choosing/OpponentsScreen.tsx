@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import { Card, Segments, Stepper } from "../frame/controls.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Pending } from "../frame/Screen.tsx";
+import { Terms } from "../friends/Terms.tsx";
 import { api } from "../server/api.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
 import { SetupScreen } from "./SetupScreen.tsx";
-import { changeSetup, chooseOpponent, opponentsOf, setup } from "./setup.ts";
+import { changeSetup, chooseOpponent, FAR_AWAY, opponentsOf, setup } from "./setup.ts";
 import { useOptions, useSetup } from "./useSetup.ts";
 
 export function OpponentsScreen() {
@@ -18,6 +19,7 @@ export function OpponentsScreen() {
   const editing = Math.min(Number(wanted), opponents.length - 1);
   const text = words.choosing;
   const friend = { level: 0, name: text.friend, summary: text.friendSummary };
+  const farAway = { level: FAR_AWAY, name: words.friends.farAway, summary: words.friends.farAwaySummary };
   const players = options.find(({ name }) => name === "players");
 
   return (
@@ -38,6 +40,7 @@ export function OpponentsScreen() {
           value={setup.value.starter}
           onChange={(starter) => changeSetup({ starter })}
         />
+        {opponents.includes(FAR_AWAY) && <Terms />}
       </div>
       {opponents.length > 1 && (
         <div class="cards faces seats" role="radiogroup" aria-label={text.seats}>
@@ -51,7 +54,7 @@ export function OpponentsScreen() {
       )}
       {opponents.length > 1 && <h2>{text.whoIs(editing + 2)}</h2>}
       <div class="cards faces" role="radiogroup" aria-label={text.opponent}>
-        {[friend, ...(levels ?? [])].map(({ level, name, summary }) => (
+        {[friend, farAway, ...(levels ?? [])].map(({ level, name, summary }) => (
           <Card
             key={level}
             group="opponent"

@@ -7,23 +7,32 @@ import { useSetup } from "./useSetup.ts";
 
 /** What the three set-up screens share: tabs between them, and Play always in reach. */
 export function SetupScreen({ title, children }: { title: string; children: ComponentChildren }) {
-  const { path } = useLocation();
-  const { line } = useSetup();
+  const { path, query } = useLocation();
+  const forFriend = query.for === "friend";
+  const { line, rules } = useSetup();
   const text = words.choosing;
   const tabs = { "/games": text.game, "/opponents": text.opponent, "/house-rules": text.houseRules };
   return (
     <Screen title={title} leave="home" class="setup">
-      <nav class="segments tabs" aria-label={text.steps}>
-        {Object.entries(tabs).map(([href, name]) => (
-          <a key={href} class="segment" href={href} aria-current={href === path ? "page" : undefined}>
-            {name}
-          </a>
-        ))}
-      </nav>
+      {!forFriend && (
+        <nav class="segments tabs" aria-label={text.steps}>
+          {Object.entries(tabs).map(([href, name]) => (
+            <a key={href} class="segment" href={href} aria-current={href === path ? "page" : undefined}>
+              {name}
+            </a>
+          ))}
+        </nav>
+      )}
       {children}
       <div class="play-bar">
-        <strong>{line}</strong>
-        <PlayButton />
+        <strong>{forFriend ? rules?.name : line}</strong>
+        {forFriend ? (
+          <a class="primary" href="/invite">
+            {words.friends.done}
+          </a>
+        ) : (
+          <PlayButton />
+        )}
       </div>
     </Screen>
   );

@@ -1,6 +1,10 @@
+import { profile, readClock } from "../friends/profile.ts";
 import { api } from "../server/api.ts";
 import type { NewGame, Rules } from "../server/types.ts";
 import { remembered } from "../settings/remembered.ts";
+
+/** In place of a level: someone who is sent a link. */
+export const FAR_AWAY = -1;
 
 /** What the Play button starts. */
 export interface Setup {
@@ -73,9 +77,12 @@ export function chooseOpponent(opponents: number[], nth: number, chosen: number)
 
 export async function newGame(wanted: Setup, { text, board, scored, solvable }: Rules): Promise<NewGame> {
   const { starter, handicap, randomStart } = wanted;
-  const seats = [0, ...opponentsOf(wanted, board.seats.length)].map((level) => (level > 0 ? `level:${level}` : "me"));
+  const seats = [0, ...opponentsOf(wanted, board.seats.length)].map((level) =>
+    level > 0 ? `level:${level}` : level === FAR_AWAY ? "invite" : "me",
+  );
   const opener = starter === "toss" ? Math.floor(seats.length * Math.random()) : starter === "me" ? 0 : 1;
   const fair = wanted.fairStart && solvable ? { position: (await api.fairStart(text)).position } : {};
-  const game = { rules: text, seats, opener, randomStart, ...fair };
+  const terms = seats.includes("invite") ? { name: profile.value.name, clock: readClock(profile.value.clock) } : {};
+  const game = { rules: text, seats, opener, randomStart, ...fair, ...terms };
   return handicap > 0 && scored ? { ...game, handicap: { seat: 0, seeds: handicap } } : game;
 }

@@ -2,7 +2,7 @@ import { api } from "../server/api.ts";
 import type { Option } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
-import { changeSetup, opponentsOf, rulesText, settingsOf, setup, variantOf } from "./setup.ts";
+import { changeSetup, FAR_AWAY, opponentsOf, rulesText, settingsOf, setup, variantOf } from "./setup.ts";
 
 /** The remembered set-up in the server's words. */
 export function useSetup() {
@@ -17,9 +17,11 @@ export function useSetup() {
   const levels = useReply("", api.levels).value;
   const opponents = opponentsOf(setup.value, rules?.board.seats.length ?? 2);
   const names = opponents.map(
-    (level, nth) => levels?.find((known) => known.level === level)?.name ?? words.choosing.player(nth + 2),
+    (level, nth) =>
+      levels?.find((known) => known.level === level)?.name ??
+      (level === FAR_AWAY ? words.friends.aFriend : words.choosing.player(nth + 2)),
   );
-  const opponent = levels && (opponents.some((level) => level > 0) ? words.list(names) : words.choosing.friend);
+  const opponent = levels && (opponents.some((level) => level !== 0) ? words.list(names) : words.choosing.friend);
   const changes =
     (rules?.houseRules.length ?? 0) +
     Number(handicap > 0 && rules?.scored === true) +
@@ -28,7 +30,7 @@ export function useSetup() {
   const line =
     rules &&
     opponent &&
-    (opponents.some((level) => level > 0) ? words.against(rules.name, opponent) : words.together(rules.name));
+    (opponents.some((level) => level !== 0) ? words.against(rules.name, opponent) : words.together(rules.name));
   return { rules, fairLayout, fairNote, problem, opponent, changes, line };
 }
 

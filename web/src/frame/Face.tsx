@@ -191,9 +191,10 @@ const Person = () => (
 
 /** A computer level's animal, or a person, on a disc of the surrounding player's colour. */
 export function Face({ level }: { level: number | null }) {
-  const Drawing = ANIMALS[(level ?? 0) - 1] ?? Person;
+  const animal = ANIMALS[(level ?? 0) - 1];
+  const Drawing = animal ?? Person;
   return (
-    <svg class={level ? "face" : "face person"} viewBox="-3 -3 70 70" aria-hidden="true">
+    <svg class={animal ? "face" : "face person"} viewBox="-3 -3 70 70" aria-hidden="true">
       <circle class="disc" cx="32" cy="32" r="35" />
       <Drawing />
     </svg>

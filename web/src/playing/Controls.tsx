@@ -1,19 +1,22 @@
 import { Pill } from "../frame/controls.tsx";
+import { Manners } from "../friends/Manners.tsx";
 import { words } from "../words/index.ts";
 import { Offers } from "./Offers.tsx";
 import type { Sitting } from "./Sitting.ts";
 import { isAmongComputers } from "./seats.ts";
 
-/** The buttons under the board: any move that is a word, then undo, redo and hint. */
+/** The buttons under the board: any move that is a word, then undo, redo and hint, or what passes between friends. */
 export function Controls({ sitting }: { sitting: Sitting }) {
   if (isAmongComputers(sitting.shown.value)) return <Watching sitting={sitting} />;
 
-  const { canUndo, canRedo } = sitting.shown.value;
-  const allowed = { undo: canUndo, redo: canRedo, hint: sitting.choices.value.length > 0 };
+  const { canUndo, canRedo, canHint, remote } = sitting.shown.value;
+  const allowed = { undo: canUndo, redo: canRedo, hint: canHint && sitting.choices.value.length > 0 };
   return (
     <div class="controls">
       <Offers table={sitting} />
-      {!sitting.arranger.value &&
+      {remote && (!sitting.arranger.value || sitting.latest.value.invite) && <Manners sitting={sitting} />}
+      {!remote &&
+        !sitting.arranger.value &&
         (["undo", "redo", "hint"] as const).map((action) => (
           <Pill
             key={action}

@@ -1,12 +1,20 @@
+import type { ComponentChildren } from "preact";
 import { isClockwise } from "../board/geometry.ts";
 import { Face } from "../frame/Face.tsx";
+import type { Player } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
 import { mayCount, nameOf, seatsFromNear, tintOf } from "./seats.ts";
 import type { Table } from "./Table.ts";
 
+interface Props {
+  table: Table;
+  /** More to show beside a player. */
+  news: ((player: Player) => ComponentChildren) | undefined;
+}
+
 /** Who is playing, their scores, and whose turn it is. */
-export function Players({ table }: { table: Table }) {
+export function Players({ table, news }: Props) {
   const game = table.shown.value;
 
   /** From the pebbles, so that it counts up as they land. Without a score, it is all the seeds that a player holds. */
@@ -38,6 +46,7 @@ export function Players({ table }: { table: Table }) {
               <strong>{nameOf(game, seat)}</strong> <small>{toMove && doing(seat)}</small>
             </span>
             <b>{mayCount(game, seat) && banked(seat)}</b>
+            {game.players[seat] && news?.(game.players[seat])}
           </li>
         );
       })}

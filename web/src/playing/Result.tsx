@@ -7,7 +7,7 @@ import { Problem } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import type { Game, Player } from "../server/types.ts";
 import { words } from "../words/index.ts";
-import { isYou, nameOf, seatsFromNear, tintOf } from "./seats.ts";
+import { headline, nameOf, seatsFromNear, tintOf } from "./seats.ts";
 
 /** The end of a game: who won and why, the tally, and one more game. */
 export function Result({ game }: { game: Game }) {
@@ -51,7 +51,7 @@ export function Result({ game }: { game: Game }) {
       {game.rules.favoursOpener && <p>{isReturnGame(game) ? overTwoGames(game) : words.result.fairContest}</p>}
       {game.players.some((player) => player.mine) && (
         <button type="button" class="primary" onClick={() => start(() => api.rematch(game.id))}>
-          {game.rules.favoursOpener && !isReturnGame(game) ? words.result.returnGame : words.result.again}
+          {nextGame(game)}
         </button>
       )}
       <a class="pill" href={`/review/${game.id}`}>
@@ -64,11 +64,9 @@ export function Result({ game }: { game: Game }) {
   );
 }
 
-function headline(game: Game): string {
-  const [winner = 0, ...sharers] = game.state.winners;
-  if (sharers.length + 1 === game.players.length) return words.result.draw;
-  if (sharers.length > 0) return words.result.shared(words.list(game.state.winners.map((seat) => nameOf(game, seat))));
-  return isYou(game, winner) ? words.result.youWin : words.result.wins(nameOf(game, winner));
+function nextGame(game: Game): string {
+  if (game.remote && game.rematch) return words.friends.joinRematch;
+  return game.rules.favoursOpener && !isReturnGame(game) ? words.result.returnGame : words.result.again;
 }
 
 /** Whether this finished game is the second of a pair. */

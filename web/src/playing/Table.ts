@@ -5,7 +5,7 @@ import { words } from "../words/index.ts";
 import { Arranger } from "./Arranger.ts";
 import { Sower } from "./Sower.ts";
 import { isYou } from "./seats.ts";
-import { chime } from "./sound.ts";
+import { chimeEnding } from "./sound.ts";
 
 const REPLY_PAUSE_MS = 550;
 const LONGEST_CAPTION = 135;
@@ -129,7 +129,7 @@ export abstract class Table<S extends Stage = Stage> {
     });
     if (!this.open) return;
     this.announce([next.commentary.spoken, turnSpoken(before, next)].join(" ").trim());
-    if (next.state.over) chime(next.state.winners.some((seat) => next.players[seat]?.mine) ? "won" : "over");
+    if (next.state.over) chimeEnding(next);
     this.rest(next);
   }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Choice, Stage, Trail } from "../server/types.ts";
+import type { Choice, Player, Stage, Trail } from "../server/types.ts";
 import { words } from "../words/index.ts";
 import { LiveBoard, type Overlay } from "./LiveBoard.tsx";
 import { Players } from "./Players.tsx";
@@ -12,19 +12,20 @@ interface Props {
   overlay?: Overlay;
   /** Stands in place of the caption. */
   speech?: ComponentChildren;
+  news?: (player: Player) => ComponentChildren;
   /** What lies on top of the board. */
   children?: ComponentChildren;
 }
 
 /** The players, the board and the words under it. */
-export function Tabletop({ table, overlay, speech, children }: Props) {
+export function Tabletop({ table, overlay, speech, news, children }: Props) {
   const choices = table.choices.value;
   const previewed = choices.find((choice) => choice === table.previewed.value);
   const marked = previewed ?? choices.find(({ move }) => move === table.hinted.value);
   const { text, serial } = table.announcement.value;
   return (
     <>
-      <Players table={table} />
+      <Players table={table} news={news} />
       {/* biome-ignore lint/a11y: a tap anywhere skips a move; Escape does the same. */}
       <div class="table" onClick={() => table.dismiss()}>
         <LiveBoard table={table} trail={marked && visiblePart(table.shown.value, marked.trail)} overlay={overlay} />

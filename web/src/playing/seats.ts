@@ -46,3 +46,11 @@ export function spokenOutlook(game: Stage, { spoken }: Choice): string[] {
 }
 
 export const isAmongComputers = (game: Stage) => game.players.every(({ level }) => level !== null);
+
+/** Who won a finished game. */
+export function headline(game: Stage): string {
+  const [winner = 0, ...sharers] = game.state.winners;
+  if (sharers.length + 1 === game.players.length) return words.result.draw;
+  if (sharers.length > 0) return words.result.shared(words.list(game.state.winners.map((seat) => nameOf(game, seat))));
+  return isYou(game, winner) ? words.result.youWin : words.result.wins(nameOf(game, winner));
+}

@@ -1,3 +1,4 @@
+import type { Stage } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
 
 let audio: AudioContext | undefined;
@@ -39,4 +40,8 @@ export function chime(tune: keyof typeof TUNES) {
   TUNES[tune].forEach((pitch, i) => {
     strike(pitch, 0.07, 0.5, 0.11 * i);
   });
+}
+
+export function chimeEnding({ state, players }: Stage) {
+  chime(state.winners.some((seat) => players[seat]?.mine) ? "won" : "over");
 }

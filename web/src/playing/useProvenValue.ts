@@ -12,7 +12,7 @@ const STALE_AFTER_MS = 400;
 export function useProvenValue(game: Game): string | null {
   const { proven, traditional } = settings.value;
   const asked = proven === "always" || (proven === "top" && game.players.some(({ level }) => level === TOP_LEVEL));
-  const wanted = asked && !traditional && game.rules.solvable && !game.state.over;
+  const wanted = asked && game.canHint && !traditional && game.rules.solvable && !game.state.over;
   const [text, setText] = useState<string | null>(null);
 
   useEffect(() => {

@@ -6,7 +6,9 @@ import type {
   Hint,
   Level,
   NewGame,
+  Offer,
   OptionPicture,
+  Phrase,
   Question,
   RulePage,
   Rules,
@@ -17,18 +19,25 @@ import type {
 
 export class Missing extends Error {}
 
+/** The request may or may not have been carried out, and is worth making again. */
+export class Unreachable extends Error {}
+
+const PATIENCE_MS = 60_000;
+
 /** A body that is a Blob goes as it is, and any other as JSON. */
 async function send(method: string, path: string, body?: object): Promise<Response> {
   const init =
     body === undefined || body instanceof Blob
       ? { method, body: body ?? null }
       : { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const response = await fetch(`/api/${path}`, init).catch(() => {
-    throw new Error(words.unreachable);
+  const response = await fetch(`/api/${path}`, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+    throw new Unreachable(words.unreachable);
   });
   if (response.ok) return response;
   const problem = await response.json().catch(() => undefined);
-  throw new (response.status === 404 ? Missing : Error)(problem?.detail ?? words.unreachable);
+  const Kind =
+    response.status === 404 ? Missing : response.status === 429 || response.status >= 500 ? Unreachable : Error;
+  throw new Kind(problem?.detail ?? words.unreachable);
 }
 
 async function request<T>(method: string, path: string, body?: object): Promise<T> {
@@ -62,7 +71,7 @@ export const api = {
     lookUp<Question>(`questionnaire?${new URLSearchParams(answers.map((id) => ["answer", id]))}`),
 
   create: (wanted: NewGame) => request<Game>("POST", "games", wanted),
-  unfinished: () => request<Game[]>("GET", "games"),
+  games: (show: string, skip: number) => request<Game[]>("GET", `games?show=${show}&skip=${skip}`),
   game: (id: string) => request<Game>("GET", game(id)),
   gameAt: (id: string, ply: number) => request<Game>("GET", `${game(id)}?ply=${ply}`),
   remove: (id: string) => request<undefined>("DELETE", game(id)),
@@ -74,7 +83,19 @@ export const api = {
   hint: (id: string) => request<Hint>("GET", `${game(id)}/hint`),
   value: (id: string, ply: number) => request<Value>("GET", `${game(id)}/value?ply=${ply}`),
   recordAddress: (id: string) => `/api/${game(id)}/record`,
-  liveAddress: (id: string) => socketAddress(`${game(id)}/live`),
+  liveAddress: (id: string) => socketAddress(`${game(id)}/live?company=1`),
+
+  join: (id: string, invite: string, name: string) => request<Game>("POST", `${game(id)}/join`, { invite, name }),
+  rename: (id: string, name: string) => request<Game>("POST", `${game(id)}/name`, { name }),
+  resign: (id: string) => request<Game>("POST", `${game(id)}/resign`),
+  offer: (id: string, offer: Offer["kind"]) => request<Game>("POST", `${game(id)}/offer`, { offer }),
+  accept: (id: string, offer: Offer["kind"]) => request<Game>("POST", `${game(id)}/accept`, { offer }),
+  decline: (id: string) => request<Game>("POST", `${game(id)}/decline`),
+  say: (id: string, phrase: Phrase) => request<undefined>("POST", `${game(id)}/say`, { phrase }),
+  address: () => request<{ address: string | null }>("GET", "address"),
+  qrCode: (text: string) => request<{ rows: string[] }>("POST", "qr", { text }),
+  deviceLink: () => request<{ link: string }>("POST", "devices/link"),
+  joinDevice: (link: string) => request<undefined>("POST", "devices/join", { link }),
 
   courses: () => lookUp<Course[]>("courses"),
   puzzles: () => lookUp<Puzzle[]>("puzzles"),

@@ -162,6 +162,31 @@ export interface Game extends Stage {
   draws: number;
   canUndo: boolean;
   canRedo: boolean;
+  canHint: boolean;
+  canTakeBack: boolean;
+  seats: string[];
+  remote: boolean;
+  invite?: string;
+  clock: { left: number[]; running: number | null } | null;
+  offer: Offer | null;
+  rematch: string | null;
+}
+
+export interface Offer {
+  kind: "draw" | "takeback";
+  agreed: number[];
+}
+
+export interface Presence {
+  present: number[];
+  watching: number;
+}
+
+export type Phrase = "hello" | "luck" | "nice" | "oops" | "moment" | "played" | "thanks" | "bye";
+
+export interface Saying {
+  player: number;
+  said: Phrase;
 }
 
 export interface NewGame {
@@ -169,6 +194,8 @@ export interface NewGame {
   seats: string[];
   opener: number;
   randomStart: boolean;
+  name?: string;
+  clock?: { seconds: number; increment: number } | undefined;
   position?: string;
   handicap?: { seat: number; seeds: number };
 }

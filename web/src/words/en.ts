@@ -28,14 +28,6 @@ export const en = {
   howToPlay: "How to play",
   howToPlayGame: (game: string) => `How to play ${game}`,
 
-  unfinished: {
-    title: "Unfinished games",
-    carryOn: (moves: number) => (moves === 0 ? "Ready to begin" : `Carry on from move ${moves + 1}`),
-    more: (count: number) => `Show ${count} more`,
-    remove: (game: string) => `Put away ${game}`,
-    confirm: (game: string) => `Put away ${game}? It cannot be brought back.`,
-  },
-
   choosing: {
     steps: "Set up a game",
     game: "Game",

@@ -8,6 +8,9 @@
   </appender>
   <!-- It logs a failure to start, which the command reports in its own words. -->
   <logger name="io.javalin.Javalin" level="OFF"/>
+  <!-- They repeat, at length and for every connection, what the server says once when its database is away. -->
+  <logger name="com.zaxxer.hikari" level="OFF"/>
+  <logger name="org.flywaydb" level="OFF"/>
   <root level="WARN">
     <appender-ref ref="errors"/>
   </root>

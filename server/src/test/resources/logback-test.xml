@@ -5,6 +5,7 @@
     </encoder>
   </appender>
   <logger name="com.networknt" level="ERROR"/>
+  <logger name="com.zaxxer.hikari" level="OFF"/>
   <root level="WARN">
     <appender-ref ref="errors"/>
   </root>

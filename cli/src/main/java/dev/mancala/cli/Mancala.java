@@ -24,6 +24,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         subcommands = {
             ServeCommand.class,
+            BackupCommand.class,
             ListCommand.class,
             RulesCommand.class,
             PlayCommand.class,

@@ -1,8 +1,15 @@
 package dev.mancala.cli;
 
+import dev.mancala.cli.drawing.Ink;
+import dev.mancala.cli.drawing.TextQrCode;
+import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.DataFolder;
 import dev.mancala.server.Server;
-import java.nio.file.Path;
+import dev.mancala.server.Settings;
+import dev.mancala.server.visitors.Reach;
+import java.net.InetAddress;
+import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
@@ -10,6 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -35,11 +43,23 @@ final class ServeCommand implements Runnable {
             description = "The address to listen on (default: 127.0.0.1, this machine only).")
     private String host = "127.0.0.1";
 
+    @Mixin
+    private Storage storage = new Storage();
+
     @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            description = "Where games are kept (default: MANCALA_HOME, or your user data folder).")
-    private @Nullable Path data;
+            names = "--url",
+            paramLabel = "URL",
+            description = "The address that people use, if a proxy stands in front: https://mancala.example.")
+    private @Nullable String url;
+
+    @Option(
+            names = "--proxy",
+            paramLabel = "IP",
+            description = "Believe the X-Forwarded headers of this proxy. May be repeated.")
+    private List<String> proxies = new ArrayList<>();
+
+    @Option(names = "--no-rate-limit", description = "Let one address ask for any amount, as a load test does.")
+    private boolean unlimited;
 
     /** What a bare {@code mancala} does. */
     static void openBoard(CommandLine console) {
@@ -55,13 +75,25 @@ final class ServeCommand implements Runnable {
         List<Integer> ports = port == null
                 ? IntStream.range(USUAL_PORT, USUAL_PORT + PORTS_TO_TRY).boxed().toList()
                 : List.of(Bounds.check("--port", port, 0, HIGHEST_PORT));
-        Server server = Server.start(host, ports, data == null ? DataFolder.usual() : data, DataFolder.tables());
+        Server server = Server.start(new Settings(
+                host,
+                ports,
+                storage.folder(),
+                DataFolder.tables(),
+                storage.database(),
+                url == null ? null : publicAddress(url),
+                proxies.stream().map(ServeCommand::proxy).toList(),
+                !unlimited));
         Thread stop = new Thread(server::close);
         Runtime.getRuntime().addShutdownHook(stop);
         if (port == null && server.port() != USUAL_PORT) {
             console.getErr().println("Port " + USUAL_PORT + " is taken, so this is on " + server.port() + ".");
         }
         console.getOut().println("Mancala is ready at " + server.address());
+        server.sharedAddress()
+                .ifPresent(address -> console.getOut()
+                        .println("Other devices can open " + address + "\n"
+                                + TextQrCode.draw(address, Ink.forTerminal())));
         whenReady.accept(server.address());
         try {
             new CountDownLatch(1).await();
@@ -69,5 +101,20 @@ final class ServeCommand implements Runnable {
             Runtime.getRuntime().removeShutdownHook(stop);
             server.close();
         }
+    }
+
+    private static URI publicAddress(String text) {
+        if (!text.matches("https?://([A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?|\\[[0-9a-fA-F:]+])(:[0-9]{1,5})?/?")) {
+            throw new InvalidInputException(
+                    "--url takes a scheme and a host with no path, such as https://mancala.example, not "
+                            + InvalidInputException.quote(text) + ".");
+        }
+        return URI.create(text);
+    }
+
+    private static InetAddress proxy(String text) {
+        return Reach.literal(text)
+                .orElseThrow(() -> new InvalidInputException(
+                        "--proxy takes an IP address, not " + InvalidInputException.quote(text) + "."));
     }
 }

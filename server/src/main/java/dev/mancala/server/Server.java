@@ -4,19 +4,27 @@ import dev.mancala.engine.Oracle;
 import dev.mancala.engine.Tables;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.games.Computers;
-import dev.mancala.server.games.Database;
 import dev.mancala.server.games.GameStore;
 import dev.mancala.server.games.Lobby;
+import dev.mancala.server.games.Steward;
+import dev.mancala.server.http.Services;
 import dev.mancala.server.http.Site;
+import dev.mancala.server.live.Company;
+import dev.mancala.server.storage.Database;
+import dev.mancala.server.storage.Notices;
+import dev.mancala.server.storage.Postgres;
+import dev.mancala.server.storage.Sqlite;
 import dev.mancala.server.study.Analysts;
+import dev.mancala.server.visitors.Rations;
+import dev.mancala.server.visitors.Reach;
 import io.javalin.Javalin;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.UnknownHostException;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -24,42 +32,40 @@ import org.slf4j.LoggerFactory;
 public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
-    private final Database database;
-    private final Computers computers;
-    private final Analysts analysts;
+    private final Services services;
+    private final Steward steward;
     private final Javalin http;
     private final String host;
 
-    private Server(Database database, Computers computers, Analysts analysts, Javalin http, String host) {
-        this.analysts = analysts;
-        this.database = database;
-        this.computers = computers;
-        this.http = http;
-        this.host = host;
+    private Server(Settings settings, InetAddress listening) {
+        host = settings.host();
+        Database database =
+                settings.database() == null ? Sqlite.in(settings.dataFolder()) : Postgres.at(settings.database());
+        Computers computers = new Computers(Oracle.using(Tables.in(settings.tableFolder(), LOG::warn)));
+        GameStore store = new GameStore(database);
+        Lobby lobby = new Lobby(store, computers);
+        services = new Services(
+                database,
+                lobby,
+                computers,
+                new Analysts(computers::isBusy),
+                new Company(database.notices()),
+                new Reach(listening, settings.url(), settings.proxies()),
+                new Rations(settings.rationed()));
+        steward = new Steward(store, lobby);
+        http = Site.create(services);
     }
 
-    /** With the endgame tables kept beside the games. */
-    public static Server start(String host, List<Integer> ports, Path dataFolder) {
-        return start(host, ports, dataFolder, dataFolder.resolve("tables"));
-    }
-
-    /**
-     * Returns once the server answers.
-     *
-     * @param ports tried in order; 0 is any free port
-     */
-    public static Server start(String host, List<Integer> ports, Path dataFolder, Path tableFolder) {
-        int port = firstFree(host, ports);
-        Database database = Database.open(dataFolder);
-        Computers computers = new Computers(Oracle.using(Tables.in(tableFolder, LOG::warn)));
-        Lobby lobby = new Lobby(new GameStore(database.jdbi()), computers);
-        Analysts analysts = new Analysts(computers::isBusy);
-        Server server = new Server(
-                database, computers, analysts, Site.create(lobby, computers, analysts, database::answers), host);
+    /** Returns once the server answers. */
+    public static Server start(Settings settings) {
+        InetAddress listening = resolve(settings.host());
+        int port = firstFree(listening, settings);
+        Server server = new Server(settings, listening);
         try {
-            server.http.start(host, port);
-            database.awaitReady();
-            lobby.resume();
+            server.http.start(settings.host(), port);
+            server.services.database().awaitReady();
+            server.steward.start();
+            server.hearOtherServers();
         } catch (RuntimeException e) {
             server.close();
             throw e instanceof JavalinBindException ? unavailable(port) : e;
@@ -71,22 +77,50 @@ public final class Server implements AutoCloseable {
         return http.port();
     }
 
+    /** The address on this machine. */
     public String address() {
-        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port() + "/";
+        return Reach.address(services.reach().listening().isAnyLocalAddress() ? "127.0.0.1" : host, port());
     }
 
+    /** The address for other devices, if they can reach it. */
+    public Optional<String> sharedAddress() {
+        return services.reach().shared(port());
+    }
+
+    /** Answers the requests in hand first. Whatever else was going on is taken up by the next server. */
     @Override
     public void close() {
+        steward.close();
+        services.analysts().close();
         http.stop();
-        analysts.close();
-        computers.close();
-        database.close();
+        services.company().close();
+        services.computers().close();
+        services.database().close();
     }
 
-    private static int firstFree(String host, List<Integer> ports) {
-        InetAddress address = resolve(host);
+    private void hearOtherServers() {
+        services.database().notices().listen(new Notices.Reader() {
+            @Override
+            public void read(String sender, String kind, String text) {
+                if (kind.equals(GameStore.CHANGED)) {
+                    services.lobby().notice(text);
+                } else {
+                    services.company().read(sender, kind, text);
+                }
+            }
+
+            @Override
+            public void catchUp() {
+                services.lobby().catchUp();
+            }
+        });
+    }
+
+    private static int firstFree(InetAddress address, Settings settings) {
+        List<Integer> ports = settings.ports();
         if (!canListen(address, 0)) {
-            throw new InvalidInputException(InvalidInputException.quote(host) + " is not an address of this machine.");
+            throw new InvalidInputException(
+                    InvalidInputException.quote(settings.host()) + " is not an address of this machine.");
         }
         return ports.stream()
                 .filter(port -> canListen(address, port))
@@ -115,7 +149,11 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    int analyses() {
-        return analysts.count();
+    Services services() {
+        return services;
+    }
+
+    Javalin http() {
+        return http;
     }
 }

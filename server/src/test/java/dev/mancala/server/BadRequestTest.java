@@ -23,9 +23,10 @@ class BadRequestTest extends RunningServer {
             {'rules': 'hus', 'seats': ['me', 'me'], 'handicap': {'seat': 0, 'seeds': 1}} | takes no handicap
             {'rules': 'kalah', 'seats': ['me', null]}                              | an array of strings
             {'rules': 'kalah', 'seats': ['me', 'level:11']}                        | levels are 1 to 10
-            {'rules': 'kalah', 'seats': ['me', 'you']}                             | It takes: me, level:N
+            {'rules': 'kalah', 'seats': ['me', 'you']}                             | It takes: me, invite, level:N
             {'rules': 'kalah', 'seats': ['me', 'me'], 'position': '4-4'}           | needs 15 fields
             {'rules': 'kalah', 'seats': ['me', 'me'], 'postion': ''}               | unknown field "postion"
+            {'rules': 'kalah', 'seats': ['me', 'me'], 'clock': {'seconds': 0}}     | A clock takes from 1
             {'rules': 'kalah', 'seats': ['me', 'me'], 'opener': 2}                 | from 0 to 1
             {'rules': 'kalah', 'seats': ['me', 'me'], 'handicap': {'seat': 0}}     | "seeds" is missing
             {'rules': 'kalah', 'seats': ['me', 'me'], 'handicap': {'seat': 2, 'seeds': 1}} | seat must be from 0 to 1

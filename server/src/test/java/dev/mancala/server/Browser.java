@@ -1,6 +1,7 @@
 package dev.mancala.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -13,8 +14,10 @@ import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A client with its own cookie. Bodies are written with single quotes. */
@@ -31,14 +34,60 @@ final class Browser {
 
     record Socket(WebSocket socket, List<JsonNode> messages) {}
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .cookieHandler(new CookieManager())
-            .build();
+    private final HttpClient http;
     private final Supplier<Server> server;
 
     Browser(Supplier<Server> server) {
+        this(
+                server,
+                HttpClient.newBuilder()
+                        .version(HttpClient.Version.HTTP_1_1)
+                        .cookieHandler(new CookieManager())
+                        .build());
+    }
+
+    private Browser(Supplier<Server> server, HttpClient http) {
         this.server = server;
+        this.http = http;
+    }
+
+    /** The statuses of requests that are all sent at the same moment. */
+    static <T> List<Integer> atOnce(List<T> items, Function<T, Reply> send) {
+        return items.stream()
+                .map(item ->
+                        CompletableFuture.supplyAsync(() -> send.apply(item).status(), job -> new Thread(job).start()))
+                .toList()
+                .stream()
+                .map(CompletableFuture::join)
+                .toList();
+    }
+
+    static JsonNode awaitMessage(List<JsonNode> heard, String message) {
+        JsonNode wanted = parse(message.replace('\'', '"'));
+        await().until(() -> heard.contains(wanted));
+        return heard.get(heard.indexOf(wanted));
+    }
+
+    /** The same browser, at another server. */
+    Browser at(Supplier<Server> other) {
+        return new Browser(other, http);
+    }
+
+    Reply join(String game, String invite) {
+        return post(game + "/join", "{'invite': '" + invite + "'}");
+    }
+
+    /** The paths of the games in its list. */
+    List<String> games(String query) {
+        return get("/api/games" + query)
+                .json()
+                .valueStream()
+                .map(game -> "/api/games/" + game.get("id").asText())
+                .toList();
+    }
+
+    Socket keepCompany(String game) {
+        return open(game + "/live?company=1", "http://127.0.0.1:" + server.get().port());
     }
 
     /** Starts a game and returns its path. */

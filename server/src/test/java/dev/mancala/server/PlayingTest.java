@@ -8,9 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PlayingTest extends RunningServer {
@@ -60,12 +58,8 @@ class PlayingTest extends RunningServer {
     void ofMovesRacingForOnePlyExactlyOneWins() {
         String game = me.start(TWO_PEOPLE);
 
-        List<CompletableFuture<Integer>> replies = Stream.of("A", "B", "D", "E", "F")
-                .map(move -> CompletableFuture.supplyAsync(
-                        () -> me.move(game, 0, move).status(), job -> new Thread(job).start()))
-                .toList();
-
-        assertThat(replies.stream().map(CompletableFuture::join)).containsExactlyInAnyOrder(200, 409, 409, 409, 409);
+        assertThat(Browser.atOnce(List.of("A", "B", "D", "E", "F"), move -> me.move(game, 0, move)))
+                .containsExactlyInAnyOrder(200, 409, 409, 409, 409);
     }
 
     @Test

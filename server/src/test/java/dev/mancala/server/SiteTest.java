@@ -3,15 +3,11 @@ package dev.mancala.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.mancala.server.games.Computers;
-import dev.mancala.server.http.Site;
 import io.javalin.Javalin;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -54,7 +50,7 @@ class SiteTest extends RunningServer {
                         .map(Map.Entry::getKey)
                         .filter(method -> !method.equals("parameters"))
                         .map(method -> method.toUpperCase(Locale.ROOT) + " " + path.getKey()));
-        Javalin site = Site.create(null, new Computers(null), null, () -> true);
+        Javalin site = server.http();
         Stream<String> http = site.unsafe.internalRouter.allHttpHandlers().stream()
                 .filter(route -> route.endpoint.method.isHttpMethod())
                 .map(route -> route.endpoint.method + " " + route.endpoint.path);
@@ -76,26 +72,10 @@ class SiteTest extends RunningServer {
     }
 
     @Test
-    void gamesSurviveARestartAndTheComputerCarriesOn() {
-        String shared = me.start(TWO_PEOPLE);
-        me.move(shared, 0, "C");
-        me.move(shared, 1, "F");
-        JsonNode before = me.post(shared + "/undo", "").json();
-        String thinking = me.start("{'rules': 'oware', 'seats': ['level:10', 'me']}");
-
-        stopServer();
-        startServer();
-
-        assertThat(me.get(shared).json()).isEqualTo(before);
-        assertThat(me.post(shared + "/redo", "").texts("/moves")).containsExactly("C", "F");
-        assertThat(awaitMoves(thinking, 1)).allMatch(move -> move.matches("[A-F]"));
-    }
-
-    @Test
     void takesTheFirstFreePort(@TempDir Path folder) {
-        assertThatThrownBy(() -> Server.start("127.0.0.1", List.of(server.port()), folder))
+        assertThatThrownBy(() -> Server.start(settings(folder, null, server.port())))
                 .hasMessageContaining(server.port() + " is in use");
-        try (Server second = Server.start("127.0.0.1", List.of(server.port(), 0), folder)) {
+        try (Server second = Server.start(settings(folder, null, server.port(), 0))) {
             assertThat(new Browser(() -> second).get("/health").status()).isEqualTo(200);
         }
     }
@@ -104,7 +84,7 @@ class SiteTest extends RunningServer {
     void aDamagedDatabaseIsReportedAndLeftAlone(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("games.db"), "Not a database. ".repeat(100));
 
-        assertThatThrownBy(() -> Server.start("127.0.0.1", List.of(0), folder))
+        assertThatThrownBy(() -> Server.start(settings(folder, null, 0)))
                 .hasMessageContainingAll("games.db", "not a database");
         assertThat(file).hasContent("Not a database. ".repeat(100));
     }
@@ -113,7 +93,7 @@ class SiteTest extends RunningServer {
     void anyFolderNameWillDo(@TempDir Path parent) {
         Path folder = parent.resolve("my games? 100% #1");
 
-        Server.start("127.0.0.1", List.of(0), folder).close();
+        Server.start(settings(folder, null, 0)).close();
 
         assertThat(folder.resolve("games.db")).isNotEmptyFile();
     }

@@ -94,7 +94,8 @@ class StudyTest extends RunningServer {
 
         searches.forEach(search -> search.socket().abort());
 
-        await().atMost(Duration.ofSeconds(20)).until(() -> server.analyses() == 0);
+        await().atMost(Duration.ofSeconds(20))
+                .until(() -> server.services().analysts().count() == 0);
     }
 
     private static JsonNode done(Browser.Socket socket) {

@@ -23,6 +23,11 @@ public record Ink(boolean coloured) {
         return paint(SEAT_COLOURS[seat], text);
     }
 
+    /** Whatever the terminal's own colours, since a camera needs that. */
+    String blackOnWhite(String text) {
+        return paint(30, paint(107, text));
+    }
+
     private String paint(int code, String text) {
         return coloured ? "\033[" + code + "m" + text + "\033[0m" : text;
     }

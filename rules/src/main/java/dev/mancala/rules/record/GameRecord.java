@@ -3,6 +3,7 @@ package dev.mancala.rules.record;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Limits;
+import dev.mancala.rules.Outcome;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.Rules;
 import java.util.Collections;
@@ -38,6 +39,11 @@ public final class GameRecord {
     /** The tag that names the player who began in this seat, such as {@code South}. */
     public static String playerTag(Rules rules, int seat) {
         return Tags.spell(rules.board().seats().get(seat).id());
+    }
+
+    /** The {@code Result} tag for a game that ended off the board, such as {@code 1-0}. */
+    public static String result(Outcome outcome, int seats) {
+        return Results.verdict(outcome, seats);
     }
 
     public Map<String, String> tags() {

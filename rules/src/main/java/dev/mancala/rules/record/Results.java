@@ -59,8 +59,12 @@ final class Results {
     }
 
     private static String verdict(Game game) {
-        Outcome outcome = game.position().outcome().orElseThrow();
-        int seats = game.rules().board().seats().size();
+        return verdict(
+                game.position().outcome().orElseThrow(),
+                game.rules().board().seats().size());
+    }
+
+    static String verdict(Outcome outcome, int seats) {
         return seats == 2 && outcome.isDraw()
                 ? DRAW
                 : join(IntStream.range(0, seats)

@@ -4,8 +4,10 @@ import dev.mancala.engine.Budget;
 import dev.mancala.engine.Level;
 import dev.mancala.engine.Oracle;
 import dev.mancala.rules.Move;
+import dev.mancala.server.storage.Database;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.RejectedExecutionException;
@@ -50,14 +52,24 @@ public final class Computers implements AutoCloseable {
         sitting.computerToMove()
                 .ifPresentOrElse(
                         level -> {
-                            wanted.put(sitting.id(), sitting.revision());
-                            schedule(() -> think(sitting, level, play), Duration.ZERO);
+                            if (!Objects.equals(wanted.put(sitting.id(), sitting.revision()), sitting.revision())) {
+                                schedule(() -> think(sitting, level, play), Duration.ZERO);
+                            }
                         },
-                        () -> forget(sitting.id()));
+                        () -> wanted.remove(sitting.id()));
     }
 
-    void forget(String id) {
-        wanted.remove(id);
+    void forgetBefore(String id, long revision) {
+        wanted.computeIfPresent(id, (key, thought) -> thought < revision ? null : thought);
+    }
+
+    boolean isThinkingOf(String id) {
+        return wanted.containsKey(id);
+    }
+
+    /** The games that wait for a move from here. */
+    public int thinking() {
+        return wanted.size();
     }
 
     /** Other engine work, such as a hint. */
@@ -76,13 +88,17 @@ public final class Computers implements AutoCloseable {
             // A search that was cut short is not this level's move.
             if (!unwanted.getAsBoolean()) {
                 play.accept(move);
+                wanted.remove(sitting.id(), sitting.revision());
             }
+        } catch (Refusal e) {
+            // The game is gone, or is so busy that the steward had better come back to it.
+            wanted.remove(sitting.id(), sitting.revision());
         } catch (RuntimeException e) {
             if (!unwanted.getAsBoolean()) {
                 LOG.warn(
                         "The computer's move in game {} failed and will be tried again: {}",
                         sitting.id(),
-                        e.toString());
+                        Database.cause(e));
                 schedule(() -> think(sitting, level, play), RETRY);
             }
         }

@@ -3,22 +3,23 @@ package dev.mancala.server.games;
 import dev.mancala.rules.InvalidInputException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Every change to a game passes through here: it is checked, committed, and only then told to anyone. */
+/**
+ * Every change to a game passes through here: it is checked, committed, and only then told to anyone. Servers that share
+ * a database need not agree on anything, since only one can commit a game's next revision.
+ */
 public final class Lobby {
-    private static final int LOCKS = 64;
-    private static final int MOST_LISTED = 12;
+    private static final int LOCKS = 4096;
+    private static final int MOST_TRIES = 20;
 
     private final GameStore store;
     private final Computers computers;
-    private final Map<String, List<Consumer<Sitting>>> watchers = new ConcurrentHashMap<>();
+    private final Map<String, List<Watcher>> watchers = new ConcurrentHashMap<>();
 
     // Held from reading a game to telling its watchers, so that they hear of changes in order.
     private final Object[] locks = Stream.generate(Object::new).limit(LOCKS).toArray();
@@ -28,16 +29,7 @@ public final class Lobby {
         this.computers = computers;
     }
 
-    /** Sets to work every computer that was to move when the server last stopped. */
-    public void resume() {
-        store.waitingForComputer().forEach(this::wakeComputer);
-    }
-
-    public Sitting create(Series series) {
-        return open(Sitting.begin(series));
-    }
-
-    private Sitting open(Sitting sitting) {
+    public Sitting open(Sitting sitting) {
         store.insert(sitting);
         wakeComputer(sitting);
         return sitting;
@@ -49,73 +41,148 @@ public final class Lobby {
                         Refusal.Kind.NOT_FOUND, "There is no game " + InvalidInputException.quote(id) + "."));
     }
 
-    /** The browser's unfinished games, latest first. */
-    public List<Sitting> unfinished(String browser) {
-        return store.unfinished(browser, MOST_LISTED);
+    /** Those that wait for this browser come first, and finished ones last. */
+    public List<Sitting> list(String browser, boolean withFinished, int skip, int most) {
+        return store.list(browser, withFinished, skip, most);
     }
 
-    public Sitting move(String id, String browser, int ply, @Nullable Long revision, String move) {
-        return change(id, sitting -> sitting.move(browser, ply, revision, move));
-    }
-
-    public Sitting undo(String id, String browser, @Nullable Long revision) {
-        return change(id, sitting -> sitting.undo(browser, revision));
-    }
-
-    public Sitting redo(String id, String browser, @Nullable Long revision) {
-        return change(id, sitting -> sitting.redo(browser, revision));
+    /** A flag that has fallen comes before any other change. The change may be asked for more than once. */
+    public Sitting change(String id, UnaryOperator<Sitting> change) {
+        synchronized (lock(id)) {
+            for (int tries = 0; tries < MOST_TRIES; tries++) {
+                Sitting before = find(id);
+                long now = System.currentTimeMillis();
+                Sitting flagged = Timekeeping.flag(before, now);
+                boolean inTime = flagged.equals(before);
+                Sitting changed = inTime ? change.apply(before) : flagged;
+                if (changed.equals(before)) {
+                    return before;
+                }
+                Sitting after = Timekeeping.press(before, changed, now).revised();
+                if (store.update(before, after)) {
+                    tell(after);
+                    wakeComputer(after);
+                    if (inTime) {
+                        return after;
+                    }
+                }
+            }
+            throw new Refusal(Refusal.Kind.BUSY, "The game is changing too fast. Try again.");
+        }
     }
 
     /** The next game of the series, as it begins: before a computer can have opened. Asking twice gives the same game. */
     public Sitting rematch(String id, String browser) {
-        synchronized (lock(id)) {
-            Sitting finished = find(id);
-            finished.requireSeat(browser);
-            if (!finished.game().isOver()) {
-                throw new Refusal(Refusal.Kind.OUT_OF_DATE, "Finish this game before starting a rematch.");
-            }
-            return Optional.ofNullable(finished.rematch()).flatMap(store::find).orElseGet(() -> {
-                Sitting next = open(finished.next());
-                change(id, sitting -> sitting.followedBy(next));
-                return next;
-            });
+        Sitting finished = requireFinished(find(id), browser);
+        Optional<Sitting> known = Optional.ofNullable(finished.rematch()).flatMap(store::find);
+        if (known.isPresent()) {
+            return known.get();
         }
+        Sitting next = finished.next();
+        store.insert(next);
+        String chosen = change(
+                        id,
+                        now -> Objects.equals(requireFinished(now, browser).rematch(), finished.rematch())
+                                ? now.followedBy(next)
+                                : now)
+                .rematch();
+        if (next.id().equals(chosen)) {
+            wakeComputer(next);
+            return next;
+        }
+        // The other player asked at the same moment.
+        store.delete(next);
+        return rematch(id, browser);
     }
 
+    /** A game that another person keeps only leaves this browser's list. */
     public void delete(String id, String browser) {
         synchronized (lock(id)) {
-            if (!find(id).series().creator().equals(browser)) {
-                throw new Refusal(Refusal.Kind.NOT_ALLOWED, "Only the browser that started a game can delete it.");
+            Sitting sitting = find(id);
+            if (!sitting.series().creator().equals(browser)) {
+                sitting.requireSeat(browser);
             }
-            store.delete(id);
-            computers.forget(id);
+            if (Seating.mattersToOthers(sitting, browser)) {
+                change(id, now -> Seating.leave(now, browser));
+            } else if (store.delete(sitting)) {
+                refresh(id);
+            } else {
+                throw new Refusal(Refusal.Kind.OUT_OF_DATE, "The game has just changed. Fetch it again.");
+            }
         }
     }
 
-    /** Tells the watcher of the game now and after every change, until the returned action is run. */
-    public Runnable watch(String id, Consumer<Sitting> watcher) {
-        synchronized (lock(id)) {
-            watcher.accept(find(id));
-            watchers.computeIfAbsent(id, key -> new CopyOnWriteArrayList<>()).add(watcher);
-        }
-        return () -> {
-            synchronized (lock(id)) {
-                watchers.computeIfPresent(id, (key, list) -> list.remove(watcher) && list.isEmpty() ? null : list);
-            }
-        };
+    /** Gives all of one browser's games to another. */
+    public void handOver(String from, String to) {
+        store.idsOf(from).forEach(id -> change(id, sitting -> Seating.handOver(sitting, from, to)));
     }
 
-    private Sitting change(String id, UnaryOperator<Sitting> change) {
-        synchronized (lock(id)) {
-            Sitting before = find(id);
-            Sitting after = change.apply(before);
-            if (after.revision() != before.revision()) {
-                store.update(after);
-                wakeComputer(after);
-                watchers.getOrDefault(id, List.of()).forEach(watcher -> watcher.accept(after));
-            }
-            return after;
+    /** Shows the watcher the game now and after every change, until the returned action is run. */
+    public Runnable watch(String id, Watcher watcher) {
+        // Listed before the game is read, so that no other server's change falls between the two.
+        watchers.compute(
+                id,
+                (key, list) -> Stream.concat(Stream.ofNullable(list).flatMap(List::stream), Stream.of(watcher))
+                        .toList());
+        Runnable leave = () -> watchers.computeIfPresent(id, (key, list) -> {
+            List<Watcher> rest =
+                    list.stream().filter(other -> !other.equals(watcher)).toList();
+            return rest.isEmpty() ? null : rest;
+        });
+        try {
+            refresh(id);
+        } catch (RuntimeException e) {
+            leave.run();
+            throw e;
         }
+        return leave;
+    }
+
+    /** Another server has changed the game. */
+    public void notice(String id) {
+        if (watchers.containsKey(id) || computers.isThinkingOf(id)) {
+            refresh(id);
+        }
+    }
+
+    /** For when changes by other servers may have been missed. */
+    public void catchUp() {
+        List.copyOf(watchers.keySet()).forEach(this::refresh);
+    }
+
+    /** Does what a game is waiting for: a flag to fall, or a computer to think. */
+    void attend(String id) {
+        synchronized (lock(id)) {
+            wakeComputer(change(id, sitting -> sitting));
+        }
+    }
+
+    private void refresh(String id) {
+        synchronized (lock(id)) {
+            Optional<Sitting> found = store.find(id);
+            computers.forgetBefore(id, found.map(Sitting::revision).orElse(Long.MAX_VALUE));
+            found.ifPresentOrElse(this::tell, () -> watchersOf(id).forEach(Watcher::dismiss));
+        }
+    }
+
+    private void tell(Sitting sitting) {
+        for (Watcher watcher : watchersOf(sitting.id())) {
+            if (watcher.seen() < sitting.revision()) {
+                watcher.show(sitting);
+            }
+        }
+    }
+
+    private List<Watcher> watchersOf(String id) {
+        return watchers.getOrDefault(id, List.of());
+    }
+
+    private static Sitting requireFinished(Sitting sitting, String browser) {
+        sitting.requireSeat(browser);
+        if (!sitting.isOver()) {
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "Finish this game before starting a rematch.");
+        }
+        return sitting;
     }
 
     private void wakeComputer(Sitting sitting) {

@@ -4,7 +4,7 @@ import dev.mancala.engine.Level;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Someone in a game: a person, known by their browser, or a computer level.
+ * Someone in a game: a person, known by their browser; a computer level; or, with neither, a friend yet to come.
  *
  * @param number from 1; it stays with the player when a rematch moves them to another seat
  * @param handicap the seeds in their store at the start
@@ -12,16 +12,26 @@ import org.jspecify.annotations.Nullable;
  * @param lastScore in the game before this one
  */
 public record Player(
-        int number, @Nullable String browser, @Nullable Level level, int handicap, int wins, int lastScore) {
-    public boolean isAt(String someBrowser) {
-        return someBrowser.equals(browser);
+        int number, @Nullable Person person, @Nullable Level level, int handicap, int wins, int lastScore) {
+
+    public boolean isAt(String browser) {
+        return person != null && person.browser().equals(browser);
+    }
+
+    public boolean isAwaited() {
+        return person == null && level == null;
+    }
+
+    Player being(Person someone) {
+        return new Player(number, someone, level, handicap, wins, lastScore);
     }
 
     Player withWin() {
-        return new Player(number, browser, level, handicap, wins + 1, lastScore);
+        return new Player(number, person, level, handicap, wins + 1, lastScore);
     }
 
+    /** As they begin the next game, having ended this one with that score. */
     Player having(int score) {
-        return new Player(number, browser, level, handicap, wins, score);
+        return new Player(number, person == null ? null : person.listing(true), level, handicap, wins, score);
     }
 }

@@ -5,50 +5,70 @@ import dev.mancala.rules.Outcome;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a game shares with its rematches.
  *
+ * @param invite the hash of the secret that gives a seat; null if nobody was invited
  * @param players in the seats that they began this game in
  * @param draws in the earlier games
  */
-public record Series(String creator, Opening opening, List<Player> players, int draws) {
+public record Series(String creator, @Nullable String invite, Opening opening, List<Player> players, int draws) {
     public Series {
         players = List.copyOf(players);
     }
 
-    /** The tally with this game counted, if it is over. */
-    public Series counting(Game game) {
-        Optional<Outcome> outcome = game.position().outcome();
-        if (outcome.isEmpty()) {
-            return this;
-        }
-        if (outcome.get().isDraw()) {
-            return new Series(creator, opening, players, draws + 1);
-        }
-        List<Player> counted = new ArrayList<>(players);
-        int winner = game.playerAt(outcome.get().winners().get(0));
-        counted.set(winner, players.get(winner).withWin());
-        return new Series(creator, opening, counted, draws);
+    public boolean isRemote() {
+        return invite != null;
+    }
+
+    public boolean isFull() {
+        return players.stream().noneMatch(Player::isAwaited);
+    }
+
+    /** The tally with a game counted that ended so. */
+    Series counting(Game game, Outcome outcome) {
+        return outcome.isDraw()
+                ? new Series(creator, invite, opening, players, draws + 1)
+                : changing(game.playerAt(outcome.winners().get(0)), Player::withWin);
     }
 
     /** The series as the game after this one begins it. */
     Series after(Game game) {
-        Series counted = counting(game);
-        List<Player> scored = IntStream.range(0, players.size())
-                .mapToObj(player -> counted.players
-                        .get(player)
-                        .having(game.position().scores().get(game.seatOf(player))))
-                .toList();
-        return new Series(creator, opening, scored, counted.draws).openedBy(1);
+        return seating(IntStream.range(0, players.size())
+                        .mapToObj(player -> players.get(player)
+                                .having(game.position().scores().get(game.seatOf(player))))
+                        .toList())
+                .openedBy(1);
     }
 
     /** Everyone moves round, so that the player in this seat takes the first. */
     public Series openedBy(int seat) {
         List<Player> moved = new ArrayList<>(players);
         Collections.rotate(moved, -seat);
-        return new Series(creator, opening, moved, draws);
+        return seating(moved);
+    }
+
+    int gamesPlayed() {
+        return draws + players.stream().mapToInt(Player::wins).sum();
+    }
+
+    /** The players at this browser. */
+    IntStream playersAt(String browser) {
+        return IntStream.range(0, players.size())
+                .filter(player -> players.get(player).isAt(browser));
+    }
+
+    Series changing(int player, UnaryOperator<Player> change) {
+        List<Player> changed = new ArrayList<>(players);
+        changed.set(player, change.apply(players.get(player)));
+        return seating(changed);
+    }
+
+    Series seating(List<Player> others) {
+        return new Series(creator, invite, opening, others, draws);
     }
 }

@@ -5,15 +5,16 @@ import dev.mancala.rules.Game;
 import dev.mancala.rules.IllegalMoveException;
 import dev.mancala.rules.Limits;
 import dev.mancala.rules.Move;
+import dev.mancala.rules.Outcome;
 import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stored game: the moves, and who is sitting at it. Immutable; each change gives a sitting one revision on.
+ * A stored game: the moves, and who is sitting at it. Immutable.
  *
  * @param undone the moves that redo would play, in order
  * @param seed makes the computer answer the same way after an undo or a restart
@@ -23,6 +24,7 @@ public record Sitting(
         String id,
         Series series,
         Game game,
+        Contest contest,
         List<String> undone,
         long revision,
         long seed,
@@ -34,54 +36,71 @@ public record Sitting(
         undone = List.copyOf(undone);
     }
 
-    static Sitting begin(Series series) {
-        return begin(series, RANDOM.nextLong());
+    public static String newId() {
+        byte[] id = new byte[ID_BYTES];
+        RANDOM.nextBytes(id);
+        return Base64.getUrlEncoder().encodeToString(id);
+    }
+
+    public static Sitting begin(String id, Series series, @Nullable Clock clock) {
+        return begin(id, series, clock, RANDOM.nextLong());
+    }
+
+    private static Sitting begin(String id, Series series, @Nullable Clock clock, long seed) {
+        Game game = Game.from(series.opening().lay(series.players(), seed));
+        return new Sitting(id, series, game, new Contest(clock, null, null), List.of(), 0, seed, null);
     }
 
     /** The next game of the series. A return game keeps the seed, and so a random start's layout. */
     Sitting next() {
-        Series next = series.after(game);
-        boolean returnGame = game.rules().favoursOpener()
-                && (next.draws()
-                                        + next.players().stream()
-                                                .mapToInt(Player::wins)
-                                                .sum())
-                                % 2
-                        == 1;
-        return returnGame ? begin(next, seed) : begin(next);
+        Series next = tally(game).after(game);
+        boolean returnGame = game.rules().favoursOpener() && next.gamesPlayed() % 2 == 1;
+        Clock clock = contest.clock();
+        return begin(newId(), next, clock == null ? null : clock.reset(), returnGame ? seed : RANDOM.nextLong());
     }
 
-    private static Sitting begin(Series series, long seed) {
-        byte[] id = new byte[ID_BYTES];
-        RANDOM.nextBytes(id);
-        Game game = Game.from(series.opening().lay(series.players(), seed));
-        return new Sitting(Base64.getUrlEncoder().encodeToString(id), series, game, List.of(), 0, seed, null);
+    /** How the game had ended by this stage of it, on the board or off it. */
+    public Optional<Outcome> outcome(Game stage) {
+        Verdict verdict = contest.verdict();
+        return verdict != null && stage.ply() == game.ply()
+                ? Optional.of(verdict.outcome(game))
+                : stage.position().outcome();
+    }
+
+    /** The series, with this game counted if it was over by this stage. */
+    public Series tally(Game stage) {
+        return outcome(stage).map(outcome -> series.counting(stage, outcome)).orElse(series);
+    }
+
+    public boolean isOver() {
+        return game.isOver() || contest.verdict() != null;
+    }
+
+    /** Against someone far away or against the clock, there is no undo and no help from the engine. */
+    public boolean isInEarnest() {
+        return series.isRemote() || contest.clock() != null;
+    }
+
+    public boolean forbidsHelpTo(String browser) {
+        return isInEarnest() && !isOver() && seats(browser);
     }
 
     public boolean seats(String browser) {
-        return series.players().stream().anyMatch(player -> player.isAt(browser));
+        return series.playersAt(browser).findAny().isPresent();
     }
 
     public boolean waitsFor(String browser) {
-        return !game.isOver() && toMove(game).isAt(browser);
+        return !isOver() && toMove(game).isAt(browser);
     }
 
     /** The level that must move now, if it is a computer's turn. */
     public Optional<Level> computerToMove() {
-        boolean canMove = !game.isOver() && game.ply() < Limits.MOVES_IN_A_GAME;
+        boolean canMove = !isOver() && game.ply() < Limits.MOVES_IN_A_GAME;
         return canMove ? Optional.ofNullable(toMove(game).level()) : Optional.empty();
     }
 
-    public boolean canUndo(String browser) {
-        return beforeLastMoveOf(browser).isPresent();
-    }
-
-    public boolean canRedo(String browser) {
-        return !undone.isEmpty() && seats(browser);
-    }
-
     /** A person's move. Sending the same one twice changes nothing, so a lost reply can be retried. */
-    Sitting move(String browser, int ply, @Nullable Long seenRevision, String text) {
+    public Sitting move(String browser, int ply, @Nullable Long seenRevision, String text) {
         requireSeat(browser);
         if (ply < game.ply() && wasPlayed(browser, ply, text)) {
             return this;
@@ -92,6 +111,9 @@ public record Sitting(
                     "The game is at ply " + game.ply() + ", not " + ply + ". Fetch it again.");
         }
         requireRevision(seenRevision);
+        if (contest.verdict() != null) {
+            throw new Refusal(Refusal.Kind.ILLEGAL, "The game is over.");
+        }
         if (!game.isOver() && !waitsFor(browser)) {
             throw new Refusal(Refusal.Kind.NOT_ALLOWED, "It is not your turn.");
         }
@@ -99,51 +121,62 @@ public record Sitting(
     }
 
     Sitting play(Move move) {
-        return changed(game.play(move), List.of());
+        Offer offer = contest.offer();
+        Game after = game.play(move);
+        boolean stands = offer != null && offer.survivesMoveOf(game.playerToMove()) && !after.isOver();
+        return at(after, List.of()).with(contest.with(stands ? offer : null));
     }
 
-    /** Takes back the person's latest move, with any replies to it. */
-    Sitting undo(String browser, @Nullable Long seenRevision) {
-        requireSeat(browser);
-        requireRevision(seenRevision);
-        Game earlier = beforeLastMoveOf(browser)
-                .orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_DATE, "You have no move to undo."));
-        Stream<String> takenBack = game.moves().stream().skip(earlier.ply()).map(Move::toString);
-        return changed(earlier, Stream.concat(takenBack, undone.stream()).toList());
-    }
-
-    Sitting redo(String browser, @Nullable Long seenRevision) {
-        requireSeat(browser);
-        requireRevision(seenRevision);
-        if (undone.isEmpty()) {
-            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "There is nothing to redo.");
-        }
-        Game later = game;
-        int replayed = 0;
-        do {
-            later = later.play(undone.get(replayed++));
-        } while (replayed < undone.size() && !toMove(later).isAt(browser));
-        return changed(later, undone.subList(replayed, undone.size()));
-    }
-
-    Sitting followedBy(Sitting next) {
-        return new Sitting(id, series, game, undone, revision + 1, seed, next.id);
-    }
-
-    void requireSeat(String browser) {
+    public void requireSeat(String browser) {
         if (!seats(browser)) {
             throw new Refusal(
                     Refusal.Kind.NOT_ALLOWED,
-                    "You have no seat in this game. Use the browser, or the cookie, that started it.");
+                    "You have no seat in this game. Use the browser, or the cookie, that started or joined it.");
         }
     }
 
-    private void requireRevision(@Nullable Long seen) {
+    void requireRevision(@Nullable Long seen) {
         if (seen != null && seen != revision) {
             throw new Refusal(
                     Refusal.Kind.OUT_OF_DATE,
                     "The game is at revision " + revision + ", not " + seen + ". Fetch it again.");
         }
+    }
+
+    Player toMove(Game stage) {
+        return series.players().get(stage.playerToMove());
+    }
+
+    /** The game just before this player's latest move. */
+    Optional<Game> beforeLastMoveOf(Predicate<Player> who) {
+        for (Game earlier = game; earlier.ply() > 0; ) {
+            earlier = earlier.at(earlier.ply() - 1);
+            if (who.test(toMove(earlier))) {
+                return Optional.of(earlier);
+            }
+        }
+        return Optional.empty();
+    }
+
+    // A rematch carries this game's result, so a game that is reopened gets a new one.
+    Sitting at(Game now, List<String> nowUndone) {
+        return new Sitting(id, series, now, contest, nowUndone, revision, seed, null);
+    }
+
+    Sitting with(Series changed) {
+        return new Sitting(id, changed, game, contest, undone, revision, seed, rematch);
+    }
+
+    Sitting with(Contest changed) {
+        return new Sitting(id, series, game, changed, undone, revision, seed, rematch);
+    }
+
+    Sitting followedBy(Sitting next) {
+        return new Sitting(id, series, game, contest, undone, revision, seed, next.id);
+    }
+
+    Sitting revised() {
+        return new Sitting(id, series, game, contest, undone, revision + 1, seed, rematch);
     }
 
     private boolean wasPlayed(String browser, int ply, String text) {
@@ -154,24 +187,5 @@ public record Sitting(
         } catch (IllegalMoveException e) {
             return false;
         }
-    }
-
-    private Optional<Game> beforeLastMoveOf(String browser) {
-        for (Game earlier = game; earlier.ply() > 0; ) {
-            earlier = earlier.at(earlier.ply() - 1);
-            if (toMove(earlier).isAt(browser)) {
-                return Optional.of(earlier);
-            }
-        }
-        return Optional.empty();
-    }
-
-    private Player toMove(Game stage) {
-        return series.players().get(stage.playerToMove());
-    }
-
-    // A rematch carries this game's result, so a game that is reopened gets a new one.
-    private Sitting changed(Game now, List<String> nowUndone) {
-        return new Sitting(id, series, now, nowUndone, revision + 1, seed, null);
     }
 }

@@ -2,28 +2,22 @@ package dev.mancala.server.http;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.games.Refusal;
+import dev.mancala.server.view.Json;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A request's JSON object, read strictly: nothing is rounded, converted or assumed, and each refusal names its field. */
 final class Body {
-    static final ObjectMapper JSON = JsonMapper.builder()
-            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .build();
-
     private static final int MOST_BYTES = 64 * 1024;
 
     private final JsonNode fields;
@@ -48,7 +42,8 @@ final class Body {
 
     static Body upTo(int mostBytes, Context context, String... known) throws IOException {
         byte[] bytes = bytes(context, mostBytes);
-        return new Body(bytes.length == 0 ? JSON.createObjectNode() : parse(bytes), "The request body", List.of(known));
+        return new Body(
+                bytes.length == 0 ? Json.MAPPER.createObjectNode() : parse(bytes), "The request body", List.of(known));
     }
 
     /** A socket's message. */
@@ -112,6 +107,15 @@ final class Body {
                 .intValue();
     }
 
+    <E extends Enum<E>> E oneOf(String name, E[] choices) {
+        List<String> ids = Stream.of(choices)
+                .map(choice -> choice.name().toLowerCase(Locale.ROOT))
+                .toList();
+        return choices[
+                ids.indexOf(field(name, node -> ids.contains(node.asText()), "one of " + String.join(", ", ids))
+                        .asText())];
+    }
+
     boolean flag(String name) {
         return has(name) && field(name, JsonNode::isBoolean, "true or false").booleanValue();
     }
@@ -136,7 +140,7 @@ final class Body {
 
     private static JsonNode parse(byte[] bytes) {
         try {
-            return JSON.readTree(bytes);
+            return Json.MAPPER.readTree(bytes);
         } catch (IOException e) {
             JsonLocation at = e instanceof JacksonException json ? json.getLocation() : null;
             String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();

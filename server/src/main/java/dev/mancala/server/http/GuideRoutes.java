@@ -28,13 +28,15 @@ final class GuideRoutes {
 
     record OptionPicture(String option, String value, Picture picture) {}
 
+    private final Door door;
     private final Computers computers;
 
     // Pictures are found by playing many games, so they are made off the request threads, and kept.
     private final AsyncCache<Object, Object> pictured =
             Caffeine.newBuilder().maximumSize(MOST_CACHED).buildAsync();
 
-    GuideRoutes(Computers computers) {
+    GuideRoutes(Door door, Computers computers) {
+        this.door = door;
         this.computers = computers;
     }
 
@@ -74,7 +76,10 @@ final class GuideRoutes {
     }
 
     private void sendPictured(Context context, Object key, Supplier<Object> make) {
-        CompletableFuture<Object> reply = pictured.get(key, (missing, executor) -> computers.work(make));
+        CompletableFuture<Object> reply = pictured.get(key, (missing, executor) -> {
+            door.think(context);
+            return computers.work(make);
+        });
         context.future(() -> reply.thenAccept(context::json));
     }
 

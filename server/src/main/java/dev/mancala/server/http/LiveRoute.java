@@ -1,42 +1,57 @@
 package dev.mancala.server.http;
 
 import dev.mancala.server.games.Lobby;
-import dev.mancala.server.view.GameView;
-import dev.mancala.server.view.Viewer;
+import dev.mancala.server.live.Company;
+import dev.mancala.server.live.Guest;
+import dev.mancala.server.live.Outbox;
+import dev.mancala.server.visitors.Rations;
+import dev.mancala.server.visitors.Visitor;
 import io.javalin.config.RoutesConfig;
-import io.javalin.websocket.WsConnectContext;
-import java.util.Objects;
+import io.javalin.websocket.WsContext;
 import java.util.Optional;
+import org.eclipse.jetty.websocket.api.StatusCode;
+import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The socket that sends a game, and then the game again after every change. */
-record LiveRoute(Lobby lobby) {
+record LiveRoute(Door door, Lobby lobby, Company company) {
     private static final Logger LOG = LoggerFactory.getLogger(LiveRoute.class);
     private static final String PATH = "/api/games/{id}/live";
-    private static final String LEAVE = "leave";
+    private static final String GUEST = "guest";
+    private static final int LONGEST_MESSAGE = 1024;
 
     void register(RoutesConfig routes) {
         routes.wsBeforeUpgrade(PATH, context -> {
-            Browsers.refuseOtherSites(context);
+            door.rations().requireRoom(door.admit(context), Rations.Place.SOCKET);
             lobby.find(context.pathParam("id"));
         });
         routes.ws(PATH, socket -> {
             socket.onConnect(this::connect);
-            socket.onClose(context ->
-                    Optional.ofNullable(context.<Runnable>attribute(LEAVE)).ifPresent(Runnable::run));
-            socket.onError(context -> LOG.debug("A socket failed", context.error()));
+            socket.onMessage(LiveRoute::hear);
+            socket.onBinaryMessage(LiveRoute::hear);
+            Farewells.register(socket);
         });
     }
 
-    private void connect(WsConnectContext socket) {
-        // An idle socket would be closed after 30 seconds.
-        socket.enableAutomaticPings();
-        String browser = Browsers.hash(Objects.requireNonNullElse(socket.cookie(Browsers.COOKIE), ""));
-        socket.attribute(LEAVE, lobby.watch(socket.pathParam("id"), sitting -> {
-            if (socket.session.isOpen()) {
-                socket.send(GameView.of(new Viewer(sitting, browser, Site.LANGUAGE)));
-            }
-        }));
+    private void connect(WsContext socket) {
+        socket.session.setMaxTextMessageSize(LONGEST_MESSAGE);
+        String game = socket.pathParam("id");
+        Visitor visitor = Door.visitor(socket);
+        Outbox outbox = new Outbox(socket.session);
+        Guest guest = new Guest(game, visitor, outbox, socket.queryParam("company") != null, company);
+        socket.attribute(GUEST, guest);
+        Farewells.add(socket, door.rations().hold(visitor, Rations.Place.SOCKET));
+        try {
+            Farewells.add(socket, lobby.watch(game, guest));
+            Farewells.add(socket, company.admit(guest));
+        } catch (JdbiException e) {
+            LOG.debug("A game could not be read for its socket", e);
+            outbox.close(StatusCode.TRY_AGAIN_LATER);
+        }
+    }
+
+    private static void hear(WsContext socket) {
+        Optional.ofNullable(socket.<Guest>attribute(GUEST)).ifPresent(Guest::hear);
     }
 }

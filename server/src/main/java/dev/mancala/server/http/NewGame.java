@@ -4,21 +4,30 @@ import dev.mancala.engine.Level;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.Starts;
+import dev.mancala.server.games.Clock;
 import dev.mancala.server.games.Opening;
+import dev.mancala.server.games.Person;
 import dev.mancala.server.games.Player;
 import dev.mancala.server.games.Series;
+import dev.mancala.server.games.Sitting;
+import dev.mancala.server.visitors.Visitor;
 import io.javalin.http.Context;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads a request to start a game. */
 final class NewGame {
+    private static final Duration LONGEST_CLOCK = Duration.ofDays(30);
+
     private NewGame() {}
 
-    static Series read(Context context) throws IOException {
-        Body body = Body.of(context, "rules", "seats", "opener", "position", "randomStart", "handicap");
+    static Sitting read(Context context) throws IOException {
+        Body body =
+                Body.of(context, "rules", "seats", "opener", "position", "randomStart", "handicap", "clock", "name");
         Rules rules = Rules.parse(body.text("rules"));
         List<String> seats = body.texts("seats");
         int needed = rules.board().seats().size();
@@ -27,9 +36,12 @@ final class NewGame {
                     .formatted(rules.shortText(), needed, seats.size(), otherSeatCounts(rules)));
         }
         int[] handicaps = handicaps(body, rules);
-        String browser = Browsers.of(context);
+        Visitor visitor = Door.visitor(context);
+        Person creator = Person.of(visitor.browser(), body.textOrEmpty("name"));
+        Person companion = Person.of(visitor.browser(), "");
         List<Player> players = IntStream.range(0, needed)
-                .mapToObj(seat -> player(seats.get(seat), seat + 1, handicaps[seat], browser))
+                .mapToObj(seat -> player(
+                        seats.get(seat), seat + 1, handicaps[seat], seat == seats.indexOf("me") ? creator : companion))
                 .toList();
         Opening opening =
                 new Opening(rules, body.has("position") ? body.text("position") : null, body.flag("randomStart"));
@@ -37,7 +49,22 @@ final class NewGame {
         if (opener >= needed) {
             throw new InvalidInputException("\"opener\" must be from 0 to %d, not %d.".formatted(needed - 1, opener));
         }
-        return new Series(browser, opening, players, 0).openedBy(opener);
+        String id = Sitting.newId();
+        String invite = seats.contains("invite") ? visitor.invitationTo(id).hash() : null;
+        return Sitting.begin(
+                id,
+                new Series(visitor.browser(), invite, opening, players, 0).openedBy(opener),
+                body.has("clock") ? clock(body.object("clock", "seconds", "increment"), needed) : null);
+    }
+
+    private static Clock clock(Body clock, int players) {
+        int seconds = clock.count("seconds");
+        int increment = clock.has("increment") ? clock.count("increment") : 0;
+        if (seconds < 1 || Math.max(seconds, increment) > LONGEST_CLOCK.toSeconds()) {
+            throw new InvalidInputException("A clock takes from 1 to %d seconds, and an increment of no more."
+                    .formatted(LONGEST_CLOCK.toSeconds()));
+        }
+        return Clock.set(TimeUnit.SECONDS.toMillis(seconds), TimeUnit.SECONDS.toMillis(increment), players);
     }
 
     private static String otherSeatCounts(Rules rules) {
@@ -58,14 +85,14 @@ final class NewGame {
         return handicaps;
     }
 
-    private static Player player(String seat, int number, int handicap, String browser) {
-        if (seat.equals("me")) {
-            return new Player(number, browser, null, handicap, 0, 0);
+    private static Player player(String seat, int number, int handicap, Person me) {
+        if (seat.equals("me") || seat.equals("invite")) {
+            return new Player(number, seat.equals("me") ? me : null, null, handicap, 0, 0);
         }
         if (seat.startsWith("level:")) {
             return new Player(number, null, Level.parse(seat), handicap, 0, 0);
         }
         throw new InvalidInputException(
-                "A seat cannot be " + InvalidInputException.quote(seat) + ". It takes: me, level:N.");
+                "A seat cannot be " + InvalidInputException.quote(seat) + ". It takes: me, invite, level:N.");
     }
 }

@@ -3,10 +3,14 @@ package dev.mancala.server.http;
 import dev.mancala.rules.IllegalMoveException;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.games.Refusal;
+import dev.mancala.server.storage.Database;
+import dev.mancala.server.visitors.Rations;
+import io.github.bucket4j.Bucket;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import java.time.Duration;
 import java.util.Objects;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +23,9 @@ final class Problems {
 
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
+    // When the database is away, every request fails in the same way.
+    private static final Bucket LOG_RATION = Rations.bucket(3, 6);
+
     record Problem(String title, int status, String detail) {}
 
     private Problems() {}
@@ -29,7 +36,7 @@ final class Problems {
                 (e, context) -> send(context, HttpStatus.UNPROCESSABLE_CONTENT, e.getMessage()));
         routes.exception(
                 InvalidInputException.class, (e, context) -> send(context, HttpStatus.BAD_REQUEST, e.getMessage()));
-        routes.exception(Refusal.class, (e, context) -> send(context, status(e.kind()), e.getMessage()));
+        routes.exception(Refusal.class, (e, context) -> send(context, status(e.kind()), e.getMessage(), e.pause()));
         routes.exception(
                 HttpResponseException.class,
                 (e, context) -> send(
@@ -37,9 +44,9 @@ final class Problems {
                         HttpStatus.forStatus(e.getStatus()),
                         "No route takes this method at this path. They are listed at /api/openapi.json."));
         routes.exception(JdbiException.class, (e, context) -> {
-            LOG.error(
-                    "The database failed: {}",
-                    e.getCause() == null ? e.getClass() : e.getCause().toString());
+            if (LOG_RATION.tryConsume(1)) {
+                LOG.error("The database failed: {}", Database.cause(e));
+            }
             send(context, HttpStatus.SERVICE_UNAVAILABLE, "The games cannot be read or saved just now. Try again.");
         });
         routes.exception(Exception.class, (e, context) -> {
@@ -53,12 +60,21 @@ final class Problems {
             case NOT_FOUND -> HttpStatus.NOT_FOUND;
             case NOT_ALLOWED -> HttpStatus.FORBIDDEN;
             case OUT_OF_DATE -> HttpStatus.CONFLICT;
+            case ILLEGAL -> HttpStatus.UNPROCESSABLE_CONTENT;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
+            case TOO_MANY -> HttpStatus.TOO_MANY_REQUESTS;
             case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;
         };
     }
 
     private static void send(Context context, HttpStatus status, @Nullable String detail) {
+        send(context, status, detail, Duration.ZERO);
+    }
+
+    private static void send(Context context, HttpStatus status, @Nullable String detail, Duration pause) {
+        if (status == HttpStatus.TOO_MANY_REQUESTS || status == HttpStatus.SERVICE_UNAVAILABLE) {
+            context.header("Retry-After", Long.toString(pause.toSeconds() + 1));
+        }
         context.status(status)
                 .json(new Problem(
                         status.getMessage(), status.getCode(), Objects.requireNonNullElse(detail, status.getMessage())))

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Reading and writing records, and showing any stage of a game that is not stored. */
-record RecordRoutes(Lobby lobby) {
+record RecordRoutes(Door door, Lobby lobby) {
     private static final String OGN = "text/x-oware-ogn; charset=utf-8";
     private static final int MOST_PROBLEMS = 100;
 
@@ -31,7 +31,7 @@ record RecordRoutes(Lobby lobby) {
 
     void register(RoutesConfig routes) {
         routes.post("/api/stage", RecordRoutes::stage);
-        routes.post("/api/records", RecordRoutes::read);
+        routes.post("/api/records", this::read);
         routes.post(
                 "/api/records/ogn",
                 context -> send(
@@ -57,7 +57,8 @@ record RecordRoutes(Lobby lobby) {
         context.json(StageView.of(game, student, student.isToMove(game)));
     }
 
-    private static void read(Context context) throws IOException {
+    private void read(Context context) throws IOException {
+        door.think(context);
         String rules = context.queryParam("rules");
         RecordReader reader = new RecordReader(
                 new ByteArrayInputStream(Body.bytes(context, Limits.BYTES_IN_A_RECORD)),

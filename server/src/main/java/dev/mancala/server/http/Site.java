@@ -4,17 +4,18 @@ import dev.mancala.rules.Limits;
 import dev.mancala.server.games.Computers;
 import dev.mancala.server.games.Lobby;
 import dev.mancala.server.games.Refusal;
-import dev.mancala.server.study.Analysts;
+import dev.mancala.server.view.Json;
+import dev.mancala.server.visitors.DeviceLinks;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.json.JavalinJackson;
 import java.io.InputStream;
+import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BooleanSupplier;
 
 /** The API and the page, put together. */
 public final class Site {
@@ -23,24 +24,35 @@ public final class Site {
 
     private static final String PAGE = "/dev/mancala/web";
 
+    /** How long a server that is stopping waits for the requests in hand. */
+    private static final Duration GRACE = Duration.ofSeconds(10);
+
     private Site() {}
 
-    public static Javalin create(Lobby lobby, Computers computers, Analysts analysts, BooleanSupplier databaseAnswers) {
+    public static Javalin create(Services services) {
+        Lobby lobby = services.lobby();
+        Computers computers = services.computers();
+        Door door = new Door(services.reach(), services.rations());
         return Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.http.prefer405over404 = true;
-            config.jsonMapper(new JavalinJackson(Body.JSON, false));
+            config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
             config.jetty.modifyWebSocketServletFactory(
                     sockets -> sockets.setMaxTextMessageSize(Limits.BYTES_IN_A_RECORD));
-            config.staticFiles.add(PAGE, Location.CLASSPATH);
+            config.jetty.modifyServer(server -> server.setStopTimeout(GRACE.toMillis()));
+            config.staticFiles.add(files -> {
+                files.directory = PAGE;
+                files.location = Location.CLASSPATH;
+                files.headers = Map.of();
+            });
             config.spaRoot.addHandler("/", Site::page);
 
             RoutesConfig routes = config.routes;
             Problems.register(routes);
-            routes.before(Browsers::greet);
+            routes.before(door::greet);
             routes.get("/health", context -> {
-                if (!databaseAnswers.getAsBoolean()) {
+                if (!services.database().answers()) {
                     throw new Refusal(Refusal.Kind.BUSY, "The database does not answer.");
                 }
                 context.json(Map.of("status", "ok"));
@@ -49,13 +61,17 @@ public final class Site {
                     "/api/openapi.json",
                     context -> context.contentType("application/json")
                             .result(resource("/dev/mancala/server/openapi.json")));
-            new GuideRoutes(computers).register(routes);
-            new GameRoutes(lobby, computers).register(routes);
-            new ProofRoutes(lobby, computers).register(routes);
-            new RecordRoutes(lobby).register(routes);
+            new Metrics(services).register(config);
+            GameRoutes games = new GameRoutes(lobby, services.rations());
+            games.register(routes);
+            new FriendRoutes(games, services.company()).register(routes);
+            new LiveRoute(door, lobby, services.company()).register(routes);
+            new DeviceRoutes(door, lobby, new DeviceLinks(services.database())).register(routes);
+            new GuideRoutes(door, computers).register(routes);
+            new AdviceRoutes(door, lobby, computers).register(routes);
+            new RecordRoutes(door, lobby).register(routes);
             LearningRoutes.register(routes);
-            new StudySockets(analysts, computers.oracle()).register(routes);
-            new LiveRoute(lobby).register(routes);
+            new StudySockets(door, lobby, services.analysts(), computers.oracle()).register(routes);
         });
     }
 
@@ -64,7 +80,7 @@ public final class Site {
         if (context.path().startsWith("/api/") || context.path().startsWith("/assets/")) {
             throw new Refusal(Refusal.Kind.NOT_FOUND, "There is no such route. They are listed at /api/openapi.json.");
         }
-        context.header("Cache-Control", "no-cache").contentType("text/html").result(resource(PAGE + "/index.html"));
+        context.contentType("text/html").result(resource(PAGE + "/index.html"));
     }
 
     private static InputStream resource(String path) {

@@ -7,26 +7,32 @@ import dev.mancala.engine.Review;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
+import dev.mancala.server.games.Lobby;
 import dev.mancala.server.games.Refusal;
+import dev.mancala.server.live.Outbox;
 import dev.mancala.server.study.Analysts;
+import dev.mancala.server.view.Json;
 import dev.mancala.server.view.RemarkView;
+import dev.mancala.server.visitors.Rations;
 import io.javalin.config.RoutesConfig;
 import io.javalin.websocket.WsContext;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.eclipse.jetty.websocket.api.StatusCode;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Sockets that take one game, send what the engine finds as it finds it, and close. Closing one stops its search. */
-record StudySockets(Analysts analysts, Oracle oracle) {
+record StudySockets(Door door, Lobby lobby, Analysts analysts, Oracle oracle) {
     private static final Logger LOG = LoggerFactory.getLogger(StudySockets.class);
     private static final Duration LONGEST_ANALYSIS = Duration.ofSeconds(30);
     private static final int MOVES_OF_A_LINE = 16;
-    private static final String STOP = "stop";
+    private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
+    private static final int GAMES_TO_LOOK_AT = 50;
+    private static final String ASKED = "asked";
 
     record Ranked(String move, double score, boolean exact, List<String> line) {}
 
@@ -42,28 +48,46 @@ record StudySockets(Analysts analysts, Oracle oracle) {
     }
 
     private void register(RoutesConfig routes, String path, Study study, String... fields) {
-        routes.wsBeforeUpgrade(path, Browsers::refuseOtherSites);
+        routes.wsBeforeUpgrade(path, context -> {
+            door.rations().requireRoom(door.admit(context), Rations.Place.ANALYSIS);
+            door.think(context);
+        });
         routes.ws(path, socket -> {
+            socket.onConnect(context ->
+                    Farewells.add(context, door.rations().hold(Door.visitor(context), Rations.Place.ANALYSIS)));
             socket.onMessage(context -> {
-                if (context.attribute(STOP) == null) {
-                    context.enableAutomaticPings();
-                    attempt(context, () -> begin(context, study, Body.of(context.message(), fields)));
+                Outbox outbox = new Outbox(context.session);
+                if (context.attribute(ASKED) != null) {
+                    outbox.close(StatusCode.POLICY_VIOLATION);
+                    return;
                 }
+                context.attribute(ASKED, true);
+                context.session.setIdleTimeout(LONGEST_WAIT);
+                attempt(outbox, () -> begin(context, outbox, study, Body.of(context.message(), fields)));
             });
-            socket.onClose(context ->
-                    Optional.ofNullable(context.<Runnable>attribute(STOP)).ifPresent(Runnable::run));
-            socket.onError(context -> LOG.debug("A socket failed", context.error()));
+            Farewells.register(socket);
         });
     }
 
-    private void begin(WsContext socket, Study study, Body question) {
+    private void begin(WsContext socket, Outbox outbox, Study study, Body question) {
         Game game = GivenGame.read(question);
-        socket.attribute(
-                STOP,
-                analysts.start(stop -> attempt(socket, () -> {
-                    study.run(game, question, stop, reply -> send(socket, reply));
-                    socket.closeSession();
+        refuseOwnGame(Door.visitor(socket).browser(), game);
+        Farewells.add(
+                socket,
+                analysts.start(stop -> attempt(outbox, () -> {
+                    study.run(game, question, stop, reply -> outbox.send(Json.write(reply)));
+                    outbox.close(StatusCode.NORMAL);
                 })));
+    }
+
+    /** This keeps honest players honest: nothing can stop one who opens another browser. */
+    private void refuseOwnGame(String browser, Game game) {
+        if (lobby.list(browser, false, 0, GAMES_TO_LOOK_AT).stream()
+                .anyMatch(own -> own.forbidsHelpTo(browser)
+                        && own.game().ply() > 0
+                        && own.game().position().equals(game.position()))) {
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, AdviceRoutes.NO_HELP);
+        }
     }
 
     private void analyse(Game game, Body question, BooleanSupplier stop, Consumer<Object> reply) {
@@ -95,7 +119,7 @@ record StudySockets(Analysts analysts, Oracle oracle) {
         return new AnalysisView(analysis.depth(), analysis.nodes(), moves, done);
     }
 
-    private static void attempt(WsContext socket, Runnable work) {
+    private static void attempt(Outbox outbox, Runnable work) {
         try {
             work.run();
         } catch (RuntimeException e) {
@@ -103,14 +127,8 @@ record StudySockets(Analysts analysts, Oracle oracle) {
             if (!expected) {
                 LOG.error("An analysis failed", e);
             }
-            send(socket, Map.of("problem", expected ? String.valueOf(e.getMessage()) : Problems.UNEXPECTED));
-            socket.closeSession();
-        }
-    }
-
-    private static void send(WsContext socket, Object reply) {
-        if (socket.session.isOpen()) {
-            socket.send(reply);
+            outbox.send(Json.write(Map.of("problem", expected ? String.valueOf(e.getMessage()) : Problems.UNEXPECTED)));
+            outbox.close(StatusCode.NORMAL);
         }
     }
 }

@@ -1,9 +1,11 @@
 package dev.mancala.server.view;
 
 import dev.mancala.rules.Game;
+import dev.mancala.rules.Outcome;
 import dev.mancala.rules.narration.Narrator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Whoever a game is shown to, and what they call its players. */
 public interface Audience {
@@ -14,4 +16,9 @@ public interface Audience {
 
     /** By seat. */
     List<PlayerView> players(Game stage);
+
+    /** How the game had ended by this stage, which need not have been on the board. */
+    default Optional<Outcome> outcome(Game stage) {
+        return stage.position().outcome();
+    }
 }

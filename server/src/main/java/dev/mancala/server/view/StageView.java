@@ -66,7 +66,7 @@ public record StageView(
         Narrator adviser = narrator.addressing(position.turn());
         return new StageView(
                 stage.moves().stream().map(Move::toString).toList(),
-                State.of(position),
+                State.of(position, audience.outcome(stage)),
                 stage.startPosition().toString(),
                 RulesView.of(stage.rules(), audience.locale()),
                 Layout.of(position, narrator),
@@ -88,7 +88,7 @@ public record StageView(
                 latest.map(narrator::caption).orElse(""),
                 latest.map(narrator.numberingPits()::tell).orElse(""),
                 narrator.remarks(stage.position()),
-                stage.position().outcome().map(narrator::ending).orElse(null));
+                audience.outcome(stage).map(narrator::ending).orElse(null));
     }
 
     private static Choice choice(Game game, Move move, Narrator adviser) {

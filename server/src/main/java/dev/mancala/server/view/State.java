@@ -20,15 +20,20 @@ public record State(
         @Nullable String reason) {
 
     public static State of(Position position) {
-        Optional<Outcome> outcome = position.outcome();
+        return of(position, position.outcome());
+    }
+
+    static State of(Position position, Optional<Outcome> outcome) {
         return new State(
                 position.rules().toString(),
                 position.toString(),
                 position.pits(),
                 position.stores(),
                 position.turn(),
-                position.legalMoves().stream().map(Move::toString).toList(),
-                position.isOver(),
+                outcome.isPresent()
+                        ? List.of()
+                        : position.legalMoves().stream().map(Move::toString).toList(),
+                outcome.isPresent(),
                 outcome.map(Outcome::winners).orElse(List.of()),
                 outcome.map(ended -> ended.reason().id()).orElse(null));
     }

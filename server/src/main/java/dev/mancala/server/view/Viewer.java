@@ -2,6 +2,7 @@ package dev.mancala.server.view;
 
 import dev.mancala.engine.Level;
 import dev.mancala.rules.Game;
+import dev.mancala.rules.Outcome;
 import dev.mancala.rules.narration.Narrator;
 import dev.mancala.rules.record.GameRecord;
 import dev.mancala.server.games.Player;
@@ -11,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** One browser looking at one game, and the words in which it is told of it. */
@@ -29,7 +31,7 @@ public record Viewer(Sitting sitting, String browser, Locale locale) implements 
 
     @Override
     public List<PlayerView> players(Game stage) {
-        List<Player> seated = seated(sitting.series().counting(stage), stage);
+        List<Player> seated = seated(sitting.tally(stage), stage);
         return IntStream.range(0, seated.size())
                 .mapToObj(seat -> {
                     Player player = seated.get(seat);
@@ -45,11 +47,21 @@ public record Viewer(Sitting sitting, String browser, Locale locale) implements 
                 .toList();
     }
 
+    @Override
+    public Optional<Outcome> outcome(Game stage) {
+        return sitting.outcome(stage);
+    }
+
     public GameRecord record() {
         Map<String, String> tags = new HashMap<>();
         List<Player> players = sitting.series().players();
         for (int seat = 0; seat < players.size(); seat++) {
             tags.put(GameRecord.playerTag(sitting.game().rules(), seat), name(players.get(seat)));
+        }
+        if (sitting.contest().verdict() != null) {
+            Outcome outcome = sitting.outcome(sitting.game()).orElseThrow();
+            tags.put("Result", GameRecord.result(outcome, players.size()));
+            tags.put("Termination", outcome.reason().id());
         }
         return GameRecord.of(tags, sitting.game());
     }
@@ -61,6 +73,9 @@ public record Viewer(Sitting sitting, String browser, Locale locale) implements 
     }
 
     String name(Player player) {
+        if (player.person() != null && !player.person().name().isEmpty()) {
+            return player.person().name();
+        }
         Level level = player.level();
         if (level == null) {
             return sitting.game().rules().variant().words(locale).say("player", Map.of("number", player.number()));

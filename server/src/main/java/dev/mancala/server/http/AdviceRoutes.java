@@ -1,6 +1,7 @@
 package dev.mancala.server.http;
 
 import dev.mancala.engine.Budget;
+import dev.mancala.engine.Hint;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.narration.Narrator;
@@ -12,26 +13,56 @@ import dev.mancala.server.view.Layout;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** What the solver can prove in a moment. */
-record ProofRoutes(Lobby lobby, Computers computers) {
+/** What the engine can say in a moment. */
+record AdviceRoutes(Door door, Lobby lobby, Computers computers) {
+    static final String NO_HELP = "You are playing this game, so the engine keeps quiet until it ends.";
+
     private static final Budget FOR_A_VALUE = Budget.unlimited().time(Duration.ofSeconds(2));
     private static final Budget FOR_A_FAIR_START = Budget.unlimited().time(Duration.ofSeconds(8));
 
     record ValueView(
             int ply, @Nullable Integer margin, @Nullable String text) {}
 
+    record HintView(long revision, String move, String advice, String spoken) {}
+
     record FairStartView(String position, Layout layout) {}
 
     void register(RoutesConfig routes) {
+        routes.get("/api/games/{id}/hint", this::hint);
         routes.get("/api/games/{id}/value", this::value);
         routes.get("/api/rules/{rules}/fair-start", this::fairStart);
     }
 
+    private Sitting openToHelp(Context context) {
+        door.think(context);
+        Sitting sitting = lobby.find(GameRoutes.id(context));
+        if (sitting.forbidsHelpTo(GameRoutes.browser(context))) {
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, NO_HELP);
+        }
+        return sitting;
+    }
+
+    private void hint(Context context) {
+        Sitting sitting = openToHelp(context);
+        if (!sitting.waitsFor(GameRoutes.browser(context))) {
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "A hint is only for the player whose turn it is.");
+        }
+        Narrator narrator = GameRoutes.viewer(context, sitting).narrator(sitting.game());
+        Locale locale = Door.visitor(context).locale();
+        CompletableFuture<Hint> hint = computers.work(() -> Hint.of(sitting.game(), computers.oracle()));
+        context.future(() -> hint.thenAccept(found -> context.json(new HintView(
+                sitting.revision(),
+                found.move().toString(),
+                found.advice(narrator, locale),
+                found.advice(narrator.numberingPits(), locale)))));
+    }
+
     private void value(Context context) {
-        Sitting sitting = lobby.find(context.pathParam("id"));
+        Sitting sitting = openToHelp(context);
         Game stage = GameRoutes.stage(context, sitting.game());
         Narrator narrator = GameRoutes.viewer(context, sitting).narrator(stage);
         CompletableFuture<ValueView> reply = computers.work(() -> computers
@@ -43,6 +74,7 @@ record ProofRoutes(Lobby lobby, Computers computers) {
     }
 
     private void fairStart(Context context) {
+        door.think(context);
         Rules rules = Rules.parse(context.pathParam("rules"));
         CompletableFuture<FairStartView> reply = computers.work(() -> computers
                 .oracle()

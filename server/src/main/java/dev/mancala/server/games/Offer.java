@@ -1,0 +1,29 @@
+package dev.mancala.server.games;
+
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Something that needs every person's consent.
+ *
+ * @param agreed the players who have given it, beginning with the one who asked
+ */
+public record Offer(Kind kind, List<Integer> agreed) {
+    public enum Kind {
+        DRAW,
+        TAKEBACK;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    public Offer {
+        agreed = List.copyOf(agreed);
+    }
+
+    /** An offer of a draw outlasts its maker's own moves. Any other move is a refusal. */
+    boolean survivesMoveOf(int player) {
+        return kind == Kind.DRAW && agreed.contains(player);
+    }
+}

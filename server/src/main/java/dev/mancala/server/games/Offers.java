@@ -1,0 +1,97 @@
+package dev.mancala.server.games;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Resigning, and what the players of a game can agree among themselves. Doing any of it twice changes nothing. */
+public final class Offers {
+    private Offers() {}
+
+    public static Sitting resign(Sitting sitting, String browser) {
+        Verdict verdict = new Verdict(Verdict.Kind.RESIGNED, speaker(sitting, browser));
+        if (verdict.equals(sitting.contest().verdict())) {
+            return sitting;
+        }
+        requireUnderWay(sitting);
+        return sitting.with(sitting.contest().endedBy(verdict));
+    }
+
+    public static boolean canAskTakeback(Sitting sitting, String browser) {
+        return sitting.series().isRemote()
+                && !sitting.isOver()
+                && sitting.beforeLastMoveOf(player -> player.isAt(browser)).isPresent();
+    }
+
+    /** Replaces any other offer. If the same one is already made, this accepts it. */
+    public static Sitting make(Sitting sitting, String browser, Offer.Kind kind) {
+        int speaker = speaker(sitting, browser);
+        requireUnderWay(sitting);
+        if (!sitting.series().isRemote()) {
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "Offers are for games with a friend far away.");
+        }
+        Offer pending = sitting.contest().offer();
+        if (pending != null && pending.kind() == kind) {
+            return accept(sitting, browser, kind);
+        }
+        if (kind == Offer.Kind.TAKEBACK && !canAskTakeback(sitting, browser)) {
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "You have no move to take back.");
+        }
+        return agree(sitting, browser, new Offer(kind, List.of(speaker)));
+    }
+
+    /** Never makes an offer, so that an answer that comes too late is not taken for a question. */
+    public static Sitting accept(Sitting sitting, String browser, Offer.Kind kind) {
+        sitting.requireSeat(browser);
+        Offer pending = sitting.contest().offer();
+        if (pending == null || pending.kind() != kind) {
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "That offer no longer stands.");
+        }
+        return agree(sitting, browser, pending);
+    }
+
+    /** Declines the offer, or withdraws it. */
+    public static Sitting drop(Sitting sitting, String browser) {
+        sitting.requireSeat(browser);
+        return sitting.with(sitting.contest().with(null));
+    }
+
+    /** Computers go along with what the people want. */
+    private static Sitting agree(Sitting sitting, String browser, Offer offer) {
+        List<Player> players = sitting.series().players();
+        List<Integer> agreed = Stream.concat(
+                        offer.agreed().stream(),
+                        sitting.series().playersAt(browser).boxed())
+                .distinct()
+                .toList();
+        if (IntStream.range(0, players.size())
+                .anyMatch(player -> players.get(player).person() != null && !agreed.contains(player))) {
+            return sitting.with(sitting.contest().with(new Offer(offer.kind(), agreed)));
+        }
+        if (offer.kind() == Offer.Kind.DRAW) {
+            return sitting.with(sitting.contest().endedBy(new Verdict(Verdict.Kind.AGREED, agreed.get(0))));
+        }
+        String asker =
+                Objects.requireNonNull(players.get(agreed.get(0)).person()).browser();
+        return sitting.at(sitting.beforeLastMoveOf(player -> player.isAt(asker)).orElseThrow(), List.of())
+                .with(sitting.contest().with(null));
+    }
+
+    /** At a shared screen, whoever is to move speaks. */
+    private static int speaker(Sitting sitting, String browser) {
+        sitting.requireSeat(browser);
+        return sitting.toMove(sitting.game()).isAt(browser)
+                ? sitting.game().playerToMove()
+                : sitting.series().playersAt(browser).findFirst().orElseThrow();
+    }
+
+    private static void requireUnderWay(Sitting sitting) {
+        if (sitting.isOver()) {
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "The game is over.");
+        }
+        if (!sitting.series().isFull()) {
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "A seat is still open. Wait for it, or delete the game.");
+        }
+    }
+}

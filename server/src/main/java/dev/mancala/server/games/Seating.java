@@ -1,0 +1,74 @@
+package dev.mancala.server.games;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/** Who holds the seats of a game. */
+public final class Seating {
+    private Seating() {}
+
+    /** Someone who has a seat keeps it, and gets no other. */
+    public static Sitting join(Sitting sitting, Person guest, String invite) {
+        Series series = sitting.series();
+        if (sitting.seats(guest.browser())) {
+            return sitting;
+        }
+        if (!invite.equals(series.invite())) {
+            throw new Refusal(
+                    Refusal.Kind.NOT_ALLOWED, "This invitation is not for this game. Ask for the link again.");
+        }
+        List<Player> players = series.players();
+        int next = IntStream.range(0, players.size())
+                .filter(player -> players.get(player).isAwaited())
+                .findFirst()
+                .orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_DATE, "Every seat is taken, but you can watch."));
+        return sitting.with(series.changing(next, player -> player.being(guest)));
+    }
+
+    /** At a shared screen, the name goes to the first of those sitting there. */
+    public static Sitting rename(Sitting sitting, Person named) {
+        sitting.requireSeat(named.browser());
+        List<Player> players = sitting.series().players();
+        int first = sitting.series()
+                .playersAt(named.browser())
+                .boxed()
+                .min(Comparator.comparing(player -> players.get(player).number()))
+                .orElseThrow();
+        return sitting.with(sitting.series().changing(first, player -> player.being(named)));
+    }
+
+    /** Gives one browser's seats to another. */
+    static Sitting handOver(Sitting sitting, String from, String to) {
+        Series series = changing(sitting, from, person -> new Person(to, person.name(), person.listed()));
+        String creator = series.creator().equals(from) ? to : series.creator();
+        return sitting.with(new Series(creator, series.invite(), series.opening(), series.players(), series.draws()));
+    }
+
+    /** Takes the game off this browser's list. */
+    static Sitting leave(Sitting sitting, String browser) {
+        sitting.requireSeat(browser);
+        if (!sitting.isOver()) {
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "Someone else is playing this game. Resign it first.");
+        }
+        return sitting.with(changing(sitting, browser, person -> person.listing(false)));
+    }
+
+    /** Whether deleting the game would take anything from another person. */
+    static boolean mattersToOthers(Sitting sitting, String browser) {
+        return (sitting.game().ply() > 0 || sitting.isOver())
+                && sitting.series().players().stream()
+                        .anyMatch(player ->
+                                player.person() != null && player.person().listed() && !player.isAt(browser));
+    }
+
+    private static Series changing(Sitting sitting, String browser, UnaryOperator<Person> change) {
+        return sitting.series()
+                .seating(sitting.series().players().stream()
+                        .map(player -> player.person() != null && player.isAt(browser)
+                                ? player.being(change.apply(player.person()))
+                                : player)
+                        .toList());
+    }
+}

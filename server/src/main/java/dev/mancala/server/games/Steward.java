@@ -1,0 +1,77 @@
+package dev.mancala.server.games;
+
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.server.storage.Database;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Sees to what nobody asks for: flags, computers whose server has died, and abandoned games. Every server has one, and
+ * they find their work in the database.
+ */
+public final class Steward implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Steward.class);
+    private static final Duration ROUND = Duration.ofMillis(200);
+    private static final Duration SWEEP = Duration.ofHours(1);
+    private static final Duration ABANDONED_AFTER = Duration.ofDays(14);
+
+    private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
+    private final GameStore store;
+    private final Lobby lobby;
+    private final Set<String> unreadable = new HashSet<>();
+    private boolean failing;
+
+    public Steward(GameStore store, Lobby lobby) {
+        this.store = store;
+        this.lobby = lobby;
+    }
+
+    /** Sets to work at once every computer that was to move when the server last stopped. */
+    public void start() {
+        store.waitingForComputer().forEach(this::attend);
+        every(SWEEP, () -> store.expire(System.currentTimeMillis() - ABANDONED_AFTER.toMillis()));
+        every(ROUND, () -> store.due(System.currentTimeMillis()).forEach(this::attend));
+    }
+
+    private void attend(String id) {
+        try {
+            lobby.attend(id);
+        } catch (InvalidInputException e) {
+            if (unreadable.add(id)) {
+                LOG.warn("Game {} cannot be read: {}", id, e.getMessage());
+            }
+        } catch (Refusal e) {
+            LOG.debug("Game {} is gone or busy", id, e);
+        }
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // The job handles its own failures.
+    private void every(Duration period, Runnable job) {
+        thread.scheduleWithFixedDelay(
+                () -> {
+                    try {
+                        job.run();
+                        failing = false;
+                    } catch (RuntimeException e) {
+                        if (!failing && !thread.isShutdown()) {
+                            LOG.warn("Clocks and computers must wait for the database: {}", Database.cause(e));
+                        }
+                        failing = true;
+                    }
+                },
+                0,
+                period.toMillis(),
+                TimeUnit.MILLISECONDS);
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+}

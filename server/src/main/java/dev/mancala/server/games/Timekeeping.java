@@ -1,0 +1,45 @@
+package dev.mancala.server.games;
+
+import java.util.OptionalLong;
+
+/** What the passing of time does to a game that has a clock. */
+final class Timekeeping {
+    private Timekeeping() {}
+
+    static OptionalLong deadline(Sitting sitting) {
+        Clock clock = sitting.contest().clock();
+        return clock == null ? OptionalLong.empty() : clock.deadline();
+    }
+
+    /** The game, ended if the running player's time is up. */
+    static Sitting flag(Sitting sitting, long now) {
+        return now < deadline(sitting).orElse(Long.MAX_VALUE)
+                ? sitting
+                : sitting.with(sitting.contest()
+                        .endedBy(
+                                new Verdict(Verdict.Kind.TIMEOUT, sitting.game().playerToMove())));
+    }
+
+    /** Brings the clock up to date with a change. The increment comes when the turn passes, not for an extra move. */
+    static Sitting press(Sitting before, Sitting after, long now) {
+        Contest contest = after.contest();
+        if (contest.clock() == null) {
+            return after;
+        }
+        boolean endsTurn = after.game().ply() > before.game().ply()
+                && after.game().playerToMove() != before.game().playerToMove();
+        Clock clock = contest.clock().pressed(endsTurn, running(after), now);
+        return after.with(new Contest(clock, contest.offer(), contest.verdict()));
+    }
+
+    /** A person's first move is free, so that nobody loses a game that they have not yet seen. Computers are not timed. */
+    private static int running(Sitting sitting) {
+        if (sitting.isOver() || !sitting.series().isFull()) {
+            return Clock.STOPPED;
+        }
+        Player mover = sitting.toMove(sitting.game());
+        return mover.level() == null && sitting.beforeLastMoveOf(mover::equals).isPresent()
+                ? sitting.game().playerToMove()
+                : Clock.STOPPED;
+    }
+}

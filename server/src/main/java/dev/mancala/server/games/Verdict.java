@@ -1,0 +1,36 @@
+package dev.mancala.server.games;
+
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Outcome;
+import dev.mancala.rules.Reason;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/**
+ * An ending that did not come about on the board.
+ *
+ * @param player who resigned, ran out of time or offered the draw
+ */
+public record Verdict(Kind kind, int player) {
+    public enum Kind {
+        RESIGNED,
+        TIMEOUT,
+        AGREED
+    }
+
+    /** Among three or more, the game goes to whichever of the others leads. */
+    Outcome outcome(Game game) {
+        List<Integer> scores = game.position().scores();
+        List<Integer> standing = IntStream.range(0, scores.size())
+                .filter(seat -> kind == Kind.AGREED || seat != game.seatOf(player))
+                .boxed()
+                .toList();
+        int best = standing.stream().mapToInt(scores::get).max().orElseThrow();
+        return new Outcome(
+                standing.stream()
+                        .filter(seat -> kind == Kind.AGREED || scores.get(seat) == best)
+                        .toList(),
+                new Reason(kind.name().toLowerCase(Locale.ROOT)));
+    }
+}

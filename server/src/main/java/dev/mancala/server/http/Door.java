@@ -1,0 +1,80 @@
+package dev.mancala.server.http;
+
+import dev.mancala.server.games.Refusal;
+import dev.mancala.server.visitors.Rations;
+import dev.mancala.server.visitors.Reach;
+import dev.mancala.server.visitors.Secret;
+import dev.mancala.server.visitors.Visitor;
+import io.javalin.http.Context;
+import io.javalin.websocket.WsContext;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** What every request passes through: it refuses other sites, learns who is asking, and rations them. */
+record Door(Reach reach, Rations rations) {
+    private static final String COOKIE = "mancala";
+    private static final String VISITOR = "visitor";
+    private static final Duration LIFETIME = Duration.ofDays(400);
+    private static final String POLICY =
+            "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
+                    + "form-action 'self'; frame-ancestors 'none'";
+
+    static Visitor visitor(Context context) {
+        return Objects.requireNonNull(context.attribute(VISITOR));
+    }
+
+    static Visitor visitor(WsContext socket) {
+        return Objects.requireNonNull(socket.attribute(VISITOR));
+    }
+
+    void greet(Context context) {
+        context.header("Content-Security-Policy", POLICY);
+        context.header("X-Content-Type-Options", "nosniff");
+        context.header("Referrer-Policy", "same-origin");
+        // Every reply carries a cookie, so no shared cache may keep one.
+        context.header("Cache-Control", "private, no-cache");
+        remember(context, admit(context).secret());
+    }
+
+    /** Scripts send no Origin, and are let through. */
+    Visitor admit(Context context) {
+        String host = Objects.requireNonNullElse(context.host(), "");
+        if (!reach.answersTo(host)) {
+            throw new Refusal(
+                    Refusal.Kind.NOT_ALLOWED,
+                    "This server does not answer to that name. Behind a proxy, give it its address with --url.");
+        }
+        String origin = context.header("Origin");
+        if (origin != null && !reach.isOwn(origin, host)) {
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "Requests from another site are refused.");
+        }
+        List<String> hops = Collections.list(context.req().getHeaders("X-Forwarded-For")).stream()
+                .flatMap(header -> Stream.of(header.split(",", -1)))
+                .toList();
+        Visitor visitor = Visitor.of(
+                Secret.read(context.cookie(COOKIE)).orElseGet(Secret::random),
+                reach.client(context.req().getRemoteAddr(), hops),
+                Site.LANGUAGE);
+        rations.spend(visitor, Rations.Kind.REQUESTS, 1);
+        context.attribute(VISITOR, visitor);
+        return visitor;
+    }
+
+    /** Lax, because with Strict a link from another site would arrive without the cookie and be given a new one. */
+    void remember(Context context, Secret secret) {
+        boolean overTls = "https".equals(context.header("X-Forwarded-Proto"))
+                && reach.isProxy(context.req().getRemoteAddr());
+        context.header(
+                "Set-Cookie",
+                COOKIE + "=" + secret.reveal() + "; Path=/; Max-Age=" + LIFETIME.toSeconds()
+                        + "; HttpOnly; SameSite=Lax" + (overTls ? "; Secure" : ""));
+    }
+
+    /** Charges for work by the engine. */
+    void think(Context context) {
+        rations.spend(visitor(context), Rations.Kind.THOUGHTS, 1);
+    }
+}

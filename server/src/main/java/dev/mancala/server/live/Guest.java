@@ -1,0 +1,94 @@
+package dev.mancala.server.live;
+
+import dev.mancala.server.games.Player;
+import dev.mancala.server.games.Sitting;
+import dev.mancala.server.games.Watcher;
+import dev.mancala.server.view.GameText;
+import dev.mancala.server.visitors.Rations;
+import dev.mancala.server.visitors.Visitor;
+import io.github.bucket4j.Bucket;
+import java.time.Duration;
+import java.util.List;
+import org.eclipse.jetty.websocket.api.StatusCode;
+
+/** One socket that follows one game. */
+public final class Guest implements Watcher {
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(25);
+    private static final int MESSAGES_A_MINUTE = 60;
+
+    private final String game;
+    private final Visitor visitor;
+    private final Outbox outbox;
+    private final boolean sociable;
+    private final Company company;
+    private final Bucket messages = Rations.bucket(MESSAGES_A_MINUTE, MESSAGES_A_MINUTE);
+
+    private volatile long seen = -1;
+    private volatile long lastHeard = System.nanoTime();
+    private volatile List<Integer> players = List.of();
+
+    /** A sociable guest is also told who is there and what they say, and must answer to show that it is awake. */
+    public Guest(String game, Visitor visitor, Outbox outbox, boolean sociable, Company company) {
+        this.game = game;
+        this.visitor = visitor;
+        this.outbox = outbox;
+        this.sociable = sociable;
+        this.company = company;
+    }
+
+    @Override
+    public long seen() {
+        return seen;
+    }
+
+    @Override
+    public void show(Sitting sitting) {
+        seen = sitting.revision();
+        outbox.send(GameText.of(sitting, visitor));
+        List<Integer> own = sitting.series().players().stream()
+                .filter(player -> player.isAt(visitor.browser()))
+                .map(Player::number)
+                .toList();
+        if (!own.equals(players)) {
+            players = own;
+            company.stir(game);
+        }
+    }
+
+    @Override
+    public void dismiss() {
+        outbox.close(StatusCode.NORMAL);
+    }
+
+    /** Any message will do. */
+    public void hear() {
+        lastHeard = System.nanoTime();
+        if (!messages.tryConsume(1)) {
+            outbox.close(StatusCode.POLICY_VIOLATION);
+        }
+    }
+
+    String game() {
+        return game;
+    }
+
+    /** The numbers of the players at this browser; none for someone who only watches. */
+    List<Integer> players() {
+        return players;
+    }
+
+    void tell(String news) {
+        if (sociable && seen >= 0) {
+            outbox.send(news);
+        }
+    }
+
+    /** A phone that goes to sleep closes nothing. */
+    void check() {
+        if (!sociable) {
+            outbox.ping();
+        } else if (System.nanoTime() - lastHeard > LONGEST_SILENCE.toNanos()) {
+            outbox.cut();
+        }
+    }
+}

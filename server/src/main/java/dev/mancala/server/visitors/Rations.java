@@ -1,0 +1,104 @@
+package dev.mancala.server.visitors;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.mancala.server.games.Refusal;
+import io.github.bucket4j.Bucket;
+import io.github.bucket4j.ConsumptionProbe;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** How much one network address may ask of the server. Each ration is meant to be ample for a classroom. */
+public final class Rations {
+    /** What is used up, and comes back with time. */
+    public enum Kind {
+        REQUESTS("requests", 6_000, 18_000),
+        GAMES("new games", 400, 120),
+        THOUGHTS("requests for the engine", 1_000, 900),
+        PHRASES("phrases", 200, 200);
+
+        private final String noun;
+        private final int atOnce;
+        private final int aMinute;
+
+        Kind(String noun, int atOnce, int aMinute) {
+            this.noun = noun;
+            this.atOnce = atOnce;
+            this.aMinute = aMinute;
+        }
+    }
+
+    /** What is held, and given back. */
+    public enum Place {
+        SOCKET("open games", 400),
+        ANALYSIS("analyses at once", 45);
+
+        private final String noun;
+        private final int most;
+
+        Place(String noun, int most) {
+            this.noun = noun;
+            this.most = most;
+        }
+    }
+
+    private static final int MOST_CLIENTS = 200_000;
+    private static final Duration FOR_A_PLACE = Duration.ofSeconds(5);
+
+    private record Key(Enum<?> ration, String client) {}
+
+    private final boolean enforced;
+    private final Map<Key, Integer> held = new ConcurrentHashMap<>();
+    private final Cache<Key, Bucket> buckets = Caffeine.newBuilder()
+            .maximumSize(MOST_CLIENTS)
+            .expireAfterAccess(Duration.ofMinutes(10))
+            .build();
+
+    public Rations(boolean enforced) {
+        this.enforced = enforced;
+    }
+
+    public void spend(Visitor visitor, Kind kind, int amount) {
+        if (!enforced) {
+            return;
+        }
+        ConsumptionProbe probe = buckets.get(new Key(kind, visitor.client()), key -> bucket(kind.atOnce, kind.aMinute))
+                .tryConsumeAndReturnRemaining(amount);
+        if (!probe.isConsumed()) {
+            throw tooMany(kind.noun, Duration.ofNanos(probe.getNanosToWaitForRefill()));
+        }
+    }
+
+    /** For refusing a socket while it can still be told why. */
+    public void requireRoom(Visitor visitor, Place place) {
+        if (enforced && held.getOrDefault(new Key(place, visitor.client()), 0) >= place.most) {
+            throw tooMany(place.noun, FOR_A_PLACE);
+        }
+    }
+
+    /** Returns what gives the place back. */
+    public Runnable hold(Visitor visitor, Place place) {
+        Key key = new Key(place, visitor.client());
+        held.merge(key, 1, Integer::sum);
+        return () -> held.computeIfPresent(key, (same, count) -> count == 1 ? null : count - 1);
+    }
+
+    public int holding(Place place) {
+        return held.entrySet().stream()
+                .filter(entry -> entry.getKey().ration == place)
+                .mapToInt(Map.Entry::getValue)
+                .sum();
+    }
+
+    public static Bucket bucket(int atOnce, int aMinute) {
+        return Bucket.builder()
+                .addLimit(limit -> limit.capacity(atOnce).refillGreedy(aMinute, Duration.ofMinutes(1)))
+                .build();
+    }
+
+    private static Refusal tooMany(String noun, Duration wait) {
+        return new Refusal(
+                Refusal.Kind.TOO_MANY, "There are too many " + noun + " from your address. Wait a little.", wait);
+    }
+}

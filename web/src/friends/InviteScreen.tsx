@@ -1,0 +1,51 @@
+import { Door } from "../choosing/Door.tsx";
+import { changeSetup, FAR_AWAY, newGame, setup } from "../choosing/setup.ts";
+import { useSetup } from "../choosing/useSetup.ts";
+import { useStart } from "../choosing/useStart.ts";
+import { Segments } from "../frame/controls.tsx";
+import { Icon } from "../frame/Icon.tsx";
+import { Problem, Screen } from "../frame/Screen.tsx";
+import { api } from "../server/api.ts";
+import { words } from "../words/index.ts";
+import { Terms } from "./Terms.tsx";
+
+/** Starts the remembered game with every other seat open. */
+export function InviteScreen() {
+  const { rules, changes } = useSetup();
+  const { start, problem } = useStart();
+  const text = words.choosing;
+  const create = async () =>
+    api.create(await newGame({ ...setup.value, level: FAR_AWAY, others: [] }, await api.rules(setup.value.rules)));
+
+  return (
+    <Screen title={words.friends.invite} leave="home" narrow class="friends">
+      <p>{words.friends.inviteHelp}</p>
+      <nav class="pair" aria-label={text.steps}>
+        <Door href="/games?for=friend" title={text.game} detail={rules?.name}>
+          <img src="/icon.svg" alt="" />
+        </Door>
+        <Door
+          href="/house-rules?for=friend"
+          title={text.houseRules}
+          detail={changes > 0 ? text.changed(changes) : text.usualRules}
+        >
+          <Icon name="home" />
+        </Door>
+      </nav>
+      <div class="panel">
+        <Terms />
+        <Segments
+          label={text.starter}
+          names={text.starters}
+          value={setup.value.starter}
+          onChange={(starter) => changeSetup({ starter })}
+        />
+      </div>
+      <button type="button" class="primary" onClick={() => start(create)}>
+        <Icon name="link" />
+        {words.friends.getLink}
+      </button>
+      <Problem text={problem} />
+    </Screen>
+  );
+}

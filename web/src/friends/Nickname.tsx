@@ -1,0 +1,22 @@
+import { words } from "../words/index.ts";
+import { changeProfile, profile } from "./profile.ts";
+import "./friends.css";
+
+const LONGEST = 20;
+
+export function Nickname({ onChange }: { onChange?: (name: string) => unknown }) {
+  return (
+    <label class="row">
+      <strong>{words.friends.nickname}</strong>
+      <input
+        class="field nickname"
+        autocomplete="nickname"
+        maxLength={LONGEST}
+        placeholder={words.friends.optional}
+        value={profile.value.name}
+        onInput={({ currentTarget }) => changeProfile({ name: currentTarget.value })}
+        onChange={() => onChange?.(profile.value.name)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,36 @@
+import { CopyField } from "../frame/CopyField.tsx";
+import { Pending } from "../frame/Screen.tsx";
+import { api } from "../server/api.ts";
+import { useReply } from "../server/useReply.ts";
+import { words } from "../words/index.ts";
+import "./friends.css";
+
+const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1])$/;
+
+/** The address in this browser is no use to another device if it means "this machine". */
+async function prepare(path: string) {
+  const base = LOOPBACK.test(location.hostname) ? (await api.address()).address : location.origin;
+  const link = new URL(path, base ?? location.origin).href;
+  return { link, reachable: base !== null, rows: (await api.qrCode(link)).rows };
+}
+
+/** A link for another device, as a QR code and as text. */
+export function SharedLink({ path }: { path: string }) {
+  const { value, problem } = useReply(path, () => prepare(path));
+  if (!value) return <Pending problem={problem} />;
+  const { link, reachable, rows } = value;
+  const dots = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <>
+      <svg class="qr" viewBox={`0 0 ${rows.length} ${rows.length}`} role="img" aria-label={words.friends.qrCode}>
+        <path d={dots.join("")} />
+      </svg>
+      <CopyField label={words.friends.link} action={words.friends.copy} text={link} />
+      {!reachable && (
+        <p class="notice">
+          {words.friends.loopback} <code>mancala serve --host 0.0.0.0</code>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { Select } from "../frame/controls.tsx";
+import { words } from "../words/index.ts";
+import { Nickname } from "./Nickname.tsx";
+import { changeProfile, profile, readClock } from "./profile.ts";
+
+const CLOCKS = ["", "60+1", "180+2", "300+3", "600+5", "1800+20"];
+
+function nameOf(text: string): string {
+  const clock = readClock(text);
+  return clock ? words.friends.pace(clock.seconds / 60, clock.increment) : words.friends.noClock;
+}
+
+/** The rows that are chosen before inviting anyone. */
+export function Terms() {
+  const { clock } = profile.value;
+  return (
+    <>
+      <Nickname />
+      <Select
+        label={words.friends.clock}
+        help={clock ? words.friends.clockHelp : words.friends.noClockHelp}
+        names={Object.fromEntries(CLOCKS.map((text) => [text, nameOf(text)]))}
+        value={clock}
+        onChange={(chosen) => changeProfile({ clock: chosen })}
+      />
+    </>
+  );
+}
