@@ -11,6 +11,7 @@ import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A variant's words in one language. Each text may hold blanks such as {@code {who}}. */
 public final class Catalogue {
@@ -58,7 +59,7 @@ public final class Catalogue {
     }
 
     public boolean has(String key) {
-        return bundles.stream().anyMatch(bundle -> bundle.containsKey(key));
+        return find(key) != null;
     }
 
     public String say(String key) {
@@ -67,19 +68,29 @@ public final class Catalogue {
 
     /** The text with its blanks filled. What fills a blank is never searched for further blanks. */
     public String say(String key, Map<String, ?> blanks) {
-        String text = bundles.stream()
-                .filter(bundle -> bundle.containsKey(key))
-                .findFirst()
-                .orElseThrow(() -> new MissingResourceException("No text for " + key, FOLDER, key))
-                .getString(key);
-        return BLANK.matcher(text)
-                .replaceAll(blank -> Matcher.quoteReplacement(
-                        Objects.requireNonNull(blanks.get(blank.group(1)), () -> key + " needs " + blank.group())
-                                .toString()));
+        String text = find(key);
+        if (text == null) {
+            throw new MissingResourceException("No text for " + key, FOLDER, key);
+        }
+        StringBuilder filled = new StringBuilder();
+        int done = 0;
+        for (Matcher blank = BLANK.matcher(text); blank.find(); done = blank.end()) {
+            filled.append(text, done, blank.start()).append(Objects.requireNonNull(blanks.get(blank.group(1)), key));
+        }
+        return filled.append(text, done, text.length()).toString();
     }
 
     /** "1 seed", "5 seeds". */
     public String seeds(int count) {
         return say(count == 1 ? "seeds.one" : "seeds.many", Map.of("count", count));
+    }
+
+    private @Nullable String find(String key) {
+        for (ResourceBundle bundle : bundles) {
+            if (bundle.containsKey(key)) {
+                return bundle.getString(key);
+            }
+        }
+        return null;
     }
 }

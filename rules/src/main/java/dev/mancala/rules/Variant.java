@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -25,6 +26,7 @@ public final class Variant {
     private final List<Option<?>> options;
     private final List<String> otherNames;
     private final Map<String, String> ownWords;
+    private final Map<String, Catalogue> catalogues = new ConcurrentHashMap<>();
 
     private Variant(
             String id,
@@ -86,7 +88,8 @@ public final class Variant {
 
     /** Its own words, backed by those that all games share. */
     public Catalogue words(Locale locale) {
-        return Catalogue.of(id, ownWords, locale);
+        return catalogues.computeIfAbsent(
+                locale.getLanguage(), language -> Catalogue.of(id, ownWords, Locale.forLanguageTag(language)));
     }
 
     /** The rules with every option at its default. */

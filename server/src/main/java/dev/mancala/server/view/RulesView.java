@@ -1,5 +1,7 @@
 package dev.mancala.server.view;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.mancala.engine.Oracle;
 import dev.mancala.engine.Solver;
 import dev.mancala.rules.Catalogue;
@@ -27,6 +29,16 @@ public record RulesView(
         boolean favoursOpener,
         boolean solvable,
         boolean mastered) {
+
+    private record Key(Rules rules, Locale locale) {}
+
+    private static final Cache<Key, String> WRITTEN =
+            Caffeine.newBuilder().executor(Runnable::run).maximumSize(500).build();
+
+    /** Kept, since it goes with every move and would cost as much as all the rest. */
+    static String json(Rules rules, Locale locale) {
+        return WRITTEN.get(new Key(rules, locale), key -> Json.write(of(rules, locale)));
+    }
 
     public static RulesView of(Rules rules, Locale locale) {
         Catalogue words = rules.variant().words(locale);

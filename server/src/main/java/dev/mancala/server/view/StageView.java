@@ -1,5 +1,6 @@
 package dev.mancala.server.view;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Play;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game after some moves, with all that a page needs to draw it without knowing the rules.
  *
+ * @param rules a {@link RulesView}, as JSON
  * @param events those of the latest move
  * @param choices the legal moves, if they are the audience's to make
  * @param refusals why each other pit cannot be played, by its index
@@ -22,7 +24,7 @@ public record StageView(
         List<String> moves,
         State state,
         String start,
-        RulesView rules,
+        @JsonRawValue String rules,
         Layout layout,
         List<PlayerView> players,
         List<EventView> events,
@@ -68,7 +70,7 @@ public record StageView(
                 stage.moves().stream().map(Move::toString).toList(),
                 State.of(position, audience.outcome(stage)),
                 stage.startPosition().toString(),
-                RulesView.of(stage.rules(), audience.locale()),
+                RulesView.json(stage.rules(), audience.locale()),
                 Layout.of(position, narrator),
                 audience.players(stage),
                 latest.map(EventView::of).orElse(List.of()),
