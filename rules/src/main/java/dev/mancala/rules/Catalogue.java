@@ -72,6 +72,9 @@ public final class Catalogue {
         if (text == null) {
             throw new MissingResourceException("No text for " + key, FOLDER, key);
         }
+        if (text.indexOf('{') < 0) {
+            return text;
+        }
         StringBuilder filled = new StringBuilder();
         int done = 0;
         for (Matcher blank = BLANK.matcher(text); blank.find(); done = blank.end()) {

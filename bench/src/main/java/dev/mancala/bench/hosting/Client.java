@@ -25,6 +25,9 @@ final class Client {
             .executor(Runnable::run)
             .build();
 
+    // The revision is within this many letters of the start.
+    private static final int HEAD = 80;
+
     private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private final String cookie = "mancala=" + UUID.randomUUID().toString().replace("-", "");
@@ -46,16 +49,14 @@ final class Client {
         return HTTP.newWebSocketBuilder()
                 .header("Cookie", cookie)
                 .buildAsync(URI.create("ws://127.0.0.1:" + host.port() + game + "/live"), new WebSocket.Listener() {
-                    private long revision = -1;
+                    private final StringBuilder head = new StringBuilder();
 
                     @Override
                     public @Nullable CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
-                        if (revision < 0) {
-                            revision = revisionIn(part.toString());
-                        }
+                        head.append(part, 0, Math.min(part.length(), HEAD - head.length()));
                         if (last) {
-                            heard.accept(revision);
-                            revision = -1;
+                            heard.accept(revisionIn(head.toString()));
+                            head.setLength(0);
                         }
                         socket.request(1);
                         return null;

@@ -41,6 +41,8 @@ public final class Site {
             config.jetty.modifyWebSocketServletFactory(
                     sockets -> sockets.setMaxTextMessageSize(Limits.BYTES_IN_A_RECORD));
             config.jetty.modifyServer(server -> server.setStopTimeout(GRACE.toMillis()));
+            // It would take 100 KB for each connection.
+            config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
             config.staticFiles.add(files -> {
                 files.directory = PAGE;
                 files.location = Location.CLASSPATH;

@@ -4,6 +4,7 @@ import dev.mancala.rules.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -12,6 +13,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -23,6 +25,9 @@ import org.sqlite.SQLiteDataSource;
 public final class Sqlite extends Database {
     private static final String FILE = "games.db";
     private static final int CONNECTIONS = 6;
+
+    // When writes are coming together, this much delay saves most of the trips.
+    private static final Duration GATHERING = Duration.ofMillis(6);
 
     private record Write<T>(Function<Handle, T> work, CompletableFuture<T> result) {
         /** Returns what to do once it is committed. */
@@ -97,6 +102,9 @@ public final class Sqlite extends Database {
             commit(handle, batch).forEach(Runnable::run);
         } catch (RuntimeException | Error e) {
             batch.forEach(write -> write.result.completeExceptionally(e));
+        }
+        if (batch.size() > 1) {
+            LockSupport.parkNanos(GATHERING.toNanos());
         }
     }
 
