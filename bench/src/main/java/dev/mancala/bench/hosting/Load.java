@@ -4,66 +4,22 @@ import dev.mancala.server.storage.Database;
 import dev.mancala.server.storage.Sqlite;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 
 /** A thousand games at a move a second each: with an empty database, and again with 100,000 games in it. */
 public final class Load {
-    private static final int GAMES = Integer.getInteger("games", 1_000);
+    private static final int GAMES = 1_000;
     private static final int STORED = 100_000;
-    private static final int MEETING_AT_ONCE = 20;
+    private static final int PROBES_A_SECOND = 10;
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
 
-    /** The games begin one after another over this time, while Java compiles the server. */
-    private static final int RAMP_SECONDS = 60;
+    /** The games begin one after another in the first half of this time, while Java compiles the server. */
+    private static final int RAMP_SECONDS = 80;
 
     private static final int MEASURED_SECONDS = 60;
-
-    /** What became of the moves that were due in the time measured. */
-    static final class Log {
-        private final List<Long> delays = Collections.synchronizedList(new ArrayList<>());
-        private final AtomicInteger late = new AtomicInteger();
-        private final AtomicInteger failed = new AtomicInteger();
-        private volatile long from = Long.MAX_VALUE;
-
-        void heard(long due) {
-            if (due >= from) {
-                delays.add(System.nanoTime() - due);
-            }
-        }
-
-        void late(long due) {
-            if (due >= from) {
-                late.incrementAndGet();
-            }
-        }
-
-        @SuppressWarnings("FutureReturnValueIgnored") // This is what handles the failure.
-        void watch(CompletableFuture<?> request) {
-            request.whenComplete((done, failure) -> {
-                if (failure != null && failed.incrementAndGet() == 1) {
-                    System.err.println("A request failed: " + failure);
-                }
-            });
-        }
-
-        /** A move that was never made, or never heard of, counts as the slowest. */
-        String within(double share, int due) {
-            long[] sorted = List.copyOf(delays).stream()
-                    .mapToLong(delay -> delay)
-                    .sorted()
-                    .toArray();
-            int rank = (int) Math.ceil(share * due) - 1;
-            return rank < sorted.length ? "%.1f ms".formatted(sorted[rank] / 1e6) : "never";
-        }
-    }
 
     private Load() {}
 
@@ -71,7 +27,7 @@ public final class Load {
     public static void main(String[] arguments) throws Exception {
         Path folder = Path.of(arguments[0]);
         System.out.println(
-                "| stored | moves | half within | 99% within | not made | failed | server's memory | server's cores | `/health` meanwhile, 99% |");
+                "| stored | moves | half within | 99% within | server's memory | server's cores | `/health` meanwhile, 99% |");
         run("none", folder);
         try (Database database = Sqlite.in(folder)) {
             database.write(Load::multiply);
@@ -80,52 +36,42 @@ public final class Load {
     }
 
     private static void run(String stored, Path folder) throws Exception {
-        try (Host host = new Host("--data=" + folder)) {
-            Log log = new Log();
-            Log health = new Log();
-            Client prober = new Client();
-            List<Pair> pairs = IntStream.range(0, GAMES)
-                    .mapToObj(seed -> new Pair(host, seed, log))
-                    .toList();
-            for (int first = 0; first < GAMES; first += MEETING_AT_ONCE) {
-                pairs.stream()
-                        .skip(first)
-                        .limit(MEETING_AT_ONCE)
-                        .map(Pair::meet)
-                        .toList()
-                        .forEach(CompletableFuture::join);
-            }
+        try (Host host = new Host("--data=" + folder);
+                Wire wire = new Wire(host.port())) {
             long start = System.nanoTime();
-            log.from = start + RAMP_SECONDS * SECOND;
-            health.from = log.from;
+            Delays moves = new Delays(start + RAMP_SECONDS * SECOND);
+            Delays health = new Delays(start + RAMP_SECONDS * SECOND);
+            List<Pair> pairs = IntStream.range(0, GAMES)
+                    .mapToObj(seed -> new Pair(wire, seed, moves))
+                    .toList();
             Duration before = Duration.ZERO;
             for (int second = 0; second < RAMP_SECONDS + MEASURED_SECONDS; second++) {
                 before = second == RAMP_SECONDS ? host.processorTime() : before;
                 for (int nth = 0; nth < GAMES; nth++) {
                     long due = start + second * SECOND + nth * SECOND / GAMES;
-                    LockSupport.parkNanos(due - System.nanoTime());
-                    if (nth % (RAMP_SECONDS * 3 / 4) <= second) {
-                        pairs.get(nth).move(due);
+                    wire.listenUntil(due);
+                    if (second == nth % (RAMP_SECONDS / 2)) {
+                        pairs.get(nth).meet();
+                    } else if (second > nth % (RAMP_SECONDS / 2)) {
+                        pairs.get(nth).owe(due);
                     }
-                    if (nth % (GAMES / 10) == 0) {
-                        health.watch(prober.get(host, "/health").thenRun(() -> health.heard(due)));
+                    if (nth % (GAMES / PROBES_A_SECOND) == 0) {
+                        wire.request("GET /health", Client.newCookie(), "", reply -> health.note(due));
                     }
                 }
             }
             double cores = host.processorTime().minus(before).toMillis() / 1000.0 / MEASURED_SECONDS;
-            Thread.sleep(2_000);
+            wire.listenUntil(System.nanoTime() + 2 * SECOND);
             int due = GAMES * MEASURED_SECONDS;
             System.out.printf(
-                    "| %s | %,d | %s | %s | %d | %d | %d MB | %.2f | %s |%n",
+                    "| %s | %,d | %s | %s | %d MB | %.2f | %s |%n",
                     stored,
-                    log.delays.size(),
-                    log.within(0.5, due),
-                    log.within(0.99, due),
-                    log.late.get(),
-                    log.failed.get(),
+                    moves.count(),
+                    moves.within(0.5, due),
+                    moves.within(0.99, due),
                     host.peakMegabytes(),
                     cores,
-                    health.within(0.99, 10 * MEASURED_SECONDS));
+                    health.within(0.99, PROBES_A_SECOND * MEASURED_SECONDS));
         }
     }
 

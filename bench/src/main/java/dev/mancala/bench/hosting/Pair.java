@@ -3,107 +3,103 @@ package dev.mancala.bench.hosting;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Rules;
-import java.net.http.WebSocket;
+import dev.mancala.server.view.Json;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 
-/** Two people with a socket each, who play one game after another. */
+/** Two people with a socket each, who play one game of Kalah after another, on a clock. */
 final class Pair {
-    private static final Rules RULES = Rules.parse("kalah");
+    private static final Game START = Game.start(Rules.parse("kalah"));
+    private static final String NEW_GAME =
+            Json.write(Map.of("rules", "kalah", "seats", List.of("me", "invite"), "clock", Map.of("seconds", 600)));
 
-    private final Host host;
+    private final Wire wire;
     private final Random random;
-    private final Load.Log log;
-    private final List<Client> people = List.of(new Client(), new Client());
+    private final Delays delays;
+    private final List<String> cookies = List.of(Client.newCookie(), Client.newCookie());
+    private final List<Runnable> sockets = new ArrayList<>();
 
-    private List<WebSocket> sockets = List.of();
     private String path = "";
-    private Game game = Game.start(RULES);
-    private boolean waiting = true;
+    private Game game = START;
 
-    // The move on its way: when it was due, and who is to hear of it in which revision.
-    private long due;
+    /** When each move was due that has not yet reached the other player. The first of them is on its way. */
+    private final Queue<Long> owed = new ArrayDeque<>();
+
+    private boolean ready;
     private int listener;
-    private long revision;
 
-    Pair(Host host, long seed, Load.Log log) {
-        this.host = host;
-        this.log = log;
+    Pair(Wire wire, long seed, Delays delays) {
+        this.wire = wire;
+        this.delays = delays;
         random = new Random(seed);
     }
 
     /** Makes a game, joins it and connects both sockets. */
-    synchronized CompletableFuture<Void> meet() {
-        sockets.forEach(WebSocket::abort);
-        revision = -1;
-        return people.get(0)
-                .post(
-                        host,
-                        "/api/games",
-                        Map.of(
-                                "rules",
-                                RULES.toString(),
-                                "seats",
-                                List.of("me", "invite"),
-                                "clock",
-                                Map.of("seconds", 600)))
-                .thenApply(Client::read)
-                .thenCompose(made -> {
-                    String next = "/api/games/" + made.get("id").asText();
-                    return people.get(1)
-                            .post(
-                                    host,
-                                    next + "/join",
-                                    Map.of("invite", made.get("invite").asText()))
-                            .thenCompose(joined -> follow(next, 0).thenCombine(follow(next, 1), List::of))
-                            .thenAccept(opened -> begin(next, opened));
-                });
+    void meet() {
+        sockets.forEach(Runnable::run);
+        sockets.clear();
+        game = START;
+        listener = 1;
+        wire.request("POST /api/games", cookies.get(0), NEW_GAME, made -> {
+            path = "/api/games/" + field(made, "id");
+            follow(0);
+            wire.request(
+                    "POST " + path + "/join",
+                    cookies.get(1),
+                    Json.write(Map.of("invite", field(made, "invite"))),
+                    joined -> follow(1));
+        });
     }
 
-    /** Time is counted from when the move was due, so that a slow server cannot hide behind fewer moves. */
-    synchronized void move(long dueAt) {
-        if (waiting) {
-            log.late(dueAt);
+    /** Time is counted from when a move was due, so that a slow server cannot hide behind fewer moves. */
+    void owe(long due) {
+        owed.add(due);
+        move();
+    }
+
+    private void follow(int person) {
+        sockets.add(wire.follow(path + "/live", cookies.get(person), message -> {
+            // Joining is the first revision, and each move one more.
+            if (person == listener && Integer.parseInt(field(message, "revision")) == game.ply() + 1) {
+                heard();
+            }
+        }));
+    }
+
+    private void heard() {
+        if (game.ply() > 0) {
+            delays.note(owed.remove());
+        }
+        ready = !game.isOver();
+        if (game.isOver()) {
+            meet();
+        }
+        move();
+    }
+
+    private void move() {
+        if (!ready || owed.isEmpty()) {
             return;
         }
         List<Move> legal = game.position().legalMoves();
         Move move = legal.get(random.nextInt(legal.size()));
-        int mover = game.playerToMove();
-        waiting = true;
-        due = dueAt;
-        listener = 1 - mover;
-        revision = game.ply() + 2L;
-        log.watch(people.get(mover)
-                .post(host, path + "/moves", Map.of("ply", game.ply(), "move", move.toString()))
-                .thenAccept(reply -> {
-                    if (reply.statusCode() != 200) {
-                        throw new IllegalStateException(reply.body());
-                    }
-                }));
+        ready = false;
+        listener = 1 - game.playerToMove();
+        wire.request(
+                "POST " + path + "/moves",
+                cookies.get(game.playerToMove()),
+                "{\"ply\":" + game.ply() + ",\"move\":\"" + move + "\"}",
+                reply -> {});
         game = game.play(move);
     }
 
-    private CompletableFuture<WebSocket> follow(String next, int person) {
-        return people.get(person).follow(host, next, seen -> hear(person, seen));
-    }
-
-    private synchronized void begin(String next, List<WebSocket> opened) {
-        path = next;
-        sockets = opened;
-        game = Game.start(RULES);
-        waiting = false;
-    }
-
-    private synchronized void hear(int person, long seen) {
-        if (person == listener && seen == revision) {
-            log.heard(due);
-            revision = -1;
-            waiting = game.isOver();
-            if (game.isOver()) {
-                log.watch(CompletableFuture.completedFuture(this).thenComposeAsync(Pair::meet));
-            }
-        }
+    /** Without parsing the whole, which would cost as much as the server spent making it. */
+    private static String field(String json, String name) {
+        int value = json.indexOf('"' + name + "\":") + name.length() + 3;
+        return json.substring(value, json.indexOf(',', value)).replace("\"", "");
     }
 }
