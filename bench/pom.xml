@@ -13,6 +13,7 @@
   <description>JMH benchmarks.</description>
 
   <properties>
+    <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 

@@ -10,18 +10,38 @@
   </parent>
 
   <artifactId>examples</artifactId>
-  <description>Only so that the examples are linted. They run without a build.</description>
+  <description>Only so that the examples are linted. The bot needs no build, and the tour has its own.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.mancala</groupId>
+      <artifactId>engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 
   <build>
     <sourceDirectory>${project.basedir}</sourceDirectory>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <excludes>
+            <exclude>**/module-info.java</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <configuration>
           <java>
             <includes>
-              <include>bot/*.java</include>
+              <include>**/*.java</include>
             </includes>
           </java>
         </configuration>

@@ -12,6 +12,10 @@
   <artifactId>server</artifactId>
   <description>HTTP, WebSocket and stored games.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mancala</groupId>

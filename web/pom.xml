@@ -12,6 +12,10 @@
   <artifactId>web</artifactId>
   <description>The page, bundled into a jar of static files.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <build>
     <plugins>
       <plugin>

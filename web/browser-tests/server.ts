@@ -8,8 +8,10 @@ import { fileURLToPath } from "node:url";
 export const LAUNCHER = fileURLToPath(new URL("../../mancala", import.meta.url));
 
 /** Starts the real product through its launcher, on loopback, and resolves once it says where it is. */
-export async function serve(home: string, ...options: string[]) {
-  const server = spawn(LAUNCHER, ["serve", ...options], { env: { ...process.env, MANCALA_HOME: home } });
+export const serve = (home: string, ...options: string[]) => serveWith(LAUNCHER, home, ...options);
+
+export async function serveWith(launcher: string, home: string, ...options: string[]) {
+  const server = spawn(launcher, ["serve", ...options], { env: { ...process.env, MANCALA_HOME: home } });
   let errors = "";
   server.stderr.on("data", (text) => {
     errors += text;

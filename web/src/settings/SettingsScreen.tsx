@@ -30,6 +30,7 @@ export function SettingsScreen() {
           />
         ))}
       </div>
+      <p>{text.language}</p>
       <h2>{text.keys}</h2>
       <dl class="panel">
         {text.keyList.map(([keys, meaning]) => (

@@ -127,7 +127,7 @@ export const en = {
     pit: (owner: string | null, name: string, contents: string) => `${owned(owner)} pit ${name}, ${contents}`,
     store: (owner: string | null, contents: string) => `${owned(owner)} store, ${contents}`,
     seeds,
-    uncounted: (count: number) =>
+    uncounted: (count: number): string =>
       count === 0 ? "empty" : count < 4 ? "a few seeds" : count < 9 ? "a handful of seeds" : "a heap of seeds",
   },
 
@@ -159,6 +159,7 @@ export const en = {
     clockwise: "Sow clockwise",
     clockwiseHelp: "Shows a counter-clockwise game in a mirror, for those who learned it so.",
     keys: "Keys",
+    language: "The language follows your browser: English, French or Spanish. The translations are model-made.",
     keyList: [
       ["1 to 9, 0", "Sow that pit of yours"],
       ["Arrows", "Move between pits"],

@@ -1,6 +1,15 @@
-import { friends } from "./en.friends.ts";
-import { study } from "./en.study.ts";
-import { en } from "./en.ts";
+import { english } from "./english.ts";
+import { chooseLanguage } from "./language.ts";
+
+const language = chooseLanguage(navigator.languages);
+document.documentElement.lang = language;
+
+// Only the language in use is fetched. English is there anyway, in case that fails.
+const CATALOGUES = {
+  en: async () => english,
+  fr: async () => (await import("./french.ts")).french,
+  es: async () => (await import("./spanish.ts")).spanish,
+};
 
 /** The page's own words. Those about a game's rules and moves come from the server's catalogues. */
-export const words = { ...en, ...study, ...friends };
+export const words: typeof english = await CATALOGUES[language]().catch(() => english);

@@ -4,5 +4,4 @@ module dev.mancala.engine {
     requires transitive dev.mancala.rules;
 
     exports dev.mancala.engine;
-    exports dev.mancala.engine.puzzle;
 }

@@ -4,7 +4,6 @@ module dev.mancala.rules {
 
     exports dev.mancala.rules;
     exports dev.mancala.rules.board;
-    exports dev.mancala.rules.guide;
     exports dev.mancala.rules.narration;
     exports dev.mancala.rules.record;
     exports dev.mancala.rules.sowing;

@@ -3,9 +3,9 @@ package dev.mancala.cli;
 import dev.mancala.engine.Analysis;
 import dev.mancala.engine.Budget;
 import dev.mancala.rules.Game;
-import dev.mancala.rules.Move;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.narration.Narrator;
+import dev.mancala.server.view.RankedMove;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -22,9 +22,7 @@ import picocli.CommandLine.Option;
 final class AnalyseCommand implements Runnable {
     private static final int USUAL_MILLIS = 1_000;
 
-    record Ranked(String move, double score, boolean exact, List<String> line) {}
-
-    record Ranking(@Nullable String best, int depth, long nodes, List<Ranked> moves) {}
+    record Ranking(@Nullable String best, int depth, long nodes, List<RankedMove> moves) {}
 
     @Mixin
     private GameArguments arguments;
@@ -52,13 +50,7 @@ final class AnalyseCommand implements Runnable {
             budget = budget.time(Bounds.millis("--time", Objects.requireNonNullElse(time, USUAL_MILLIS)));
         }
         Analysis analysis = Analysis.of(game, budget, threads);
-        List<Ranked> moves = analysis.lines().stream()
-                .map(line -> new Ranked(
-                        line.move().toString(),
-                        line.score(),
-                        line.exact(),
-                        line.moves().stream().map(Move::toString).toList()))
-                .toList();
+        List<RankedMove> moves = RankedMove.of(analysis, Integer.MAX_VALUE);
         Ranking ranking =
                 new Ranking(moves.isEmpty() ? null : moves.get(0).move(), analysis.depth(), analysis.nodes(), moves);
         output.print(ranking, () -> describe(ranking, game.position()));
@@ -75,7 +67,7 @@ final class AnalyseCommand implements Runnable {
                 narrator.name(position.turn()),
                 ranking.depth(),
                 ranking.nodes()));
-        for (Ranked move : ranking.moves()) {
+        for (RankedMove move : ranking.moves()) {
             text.append(String.format(
                     Locale.ROOT,
                     "%n  %-4s %+7.2f %-6s %s",

@@ -49,7 +49,7 @@ public final class Mancala implements Runnable {
 
     final InputStream in;
 
-    private Mancala(InputStream in) {
+    Mancala(InputStream in) {
         this.in = in;
     }
 

@@ -3,7 +3,7 @@ package dev.mancala.cli;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Rules;
-import dev.mancala.rules.record.SavedText;
+import dev.mancala.rules.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

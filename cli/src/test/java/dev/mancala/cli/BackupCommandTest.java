@@ -1,17 +1,18 @@
 package dev.mancala.cli;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.mancala.server.Server;
-import java.util.List;
-import java.net.http.HttpRequest;
+import dev.mancala.server.Settings;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.mancala.server.Settings;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class BackupCommandTest {
     @Test
@@ -20,21 +21,32 @@ class BackupCommandTest {
         String game;
         try (Server server = serve(folder)) {
             game = send(HttpRequest.newBuilder(URI.create(server.address() + "api/games"))
-                            .POST(HttpRequest.BodyPublishers.ofString("{\"rules\": \"kalah\", \"seats\": [\"me\", \"me\"]}")))
-                    .headers().firstValue("Location").orElseThrow();
+                            .POST(HttpRequest.BodyPublishers.ofString(
+                                    "{\"rules\": \"kalah\", \"seats\": [\"me\", \"me\"]}")))
+                    .headers()
+                    .firstValue("Location")
+                    .orElseThrow();
 
-            assertThat(Run.with("backup", copy.toString(), "--data", folder.toString()).status()).isZero();
+            assertThat(Run.with("backup", copy.toString(), "--data", folder.toString())
+                            .status())
+                    .isZero();
         }
 
-        assertThat(Run.with("backup", copy.toString(), "--data", folder.toString()).err()).contains("exists already");
+        assertThat(Run.with("backup", copy.toString(), "--data", folder.toString())
+                        .err())
+                .contains("exists already");
         try (Server restored = serve(copy.getParent())) {
-            assertThat(send(HttpRequest.newBuilder(URI.create(restored.address()).resolve(game))).statusCode()).isEqualTo(200);
+            assertThat(send(HttpRequest.newBuilder(
+                                    URI.create(restored.address()).resolve(game)))
+                            .statusCode())
+                    .isEqualTo(200);
         }
     }
 
     @Test
     void aBadDatabaseIsRefusedWithoutItsPasswordOrAFile(@TempDir Path folder) {
-        Run run = Run.with("backup", folder.resolve("copy").toString(), "--database", "mysql://me:hunter2@127.0.0.1/games");
+        Run run = Run.with(
+                "backup", folder.resolve("copy").toString(), "--database", "mysql://me:hunter2@127.0.0.1/games");
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("postgresql://").doesNotContain("hunter2");

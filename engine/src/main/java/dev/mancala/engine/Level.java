@@ -1,6 +1,7 @@
 package dev.mancala.engine;
 
 import dev.mancala.engine.tournament.Discipline;
+import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
@@ -143,7 +144,7 @@ public final class Level {
     }
 
     static ResourceBundle words(Locale locale) {
-        return ResourceBundle.getBundle("dev.mancala.engine.words", locale);
+        return ResourceBundle.getBundle("dev.mancala.engine.words", Catalogue.nearest(locale));
     }
 
     /** {@code level:N}. */

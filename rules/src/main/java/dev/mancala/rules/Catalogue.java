@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A variant's words in one language. Each text may hold blanks such as {@code {who}}. */
 public final class Catalogue {
+    /** The languages besides English. These translations are model-made. */
+    public static final List<Locale> TRANSLATIONS = List.of(Locale.FRENCH, Locale.forLanguageTag("es"));
+
     private static final Pattern BLANK = Pattern.compile("\\{([a-z-]+)}");
     private static final String FOLDER = "dev.mancala.rules.words.";
 
@@ -22,6 +25,14 @@ public final class Catalogue {
 
     private Catalogue(List<ResourceBundle> bundles) {
         this.bundles = bundles;
+    }
+
+    /** What to ask a bundle for. Asked for a language that it lacks, it would give the machine's own and not English. */
+    public static Locale nearest(Locale locale) {
+        return TRANSLATIONS.stream()
+                .filter(known -> known.getLanguage().equals(locale.getLanguage()))
+                .findFirst()
+                .orElse(Locale.ROOT);
     }
 
     static Catalogue of(String variant, Map<String, String> own, Locale locale) {

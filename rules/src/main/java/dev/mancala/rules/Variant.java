@@ -26,7 +26,7 @@ public final class Variant {
     private final List<Option<?>> options;
     private final List<String> otherNames;
     private final Map<String, String> ownWords;
-    private final Map<String, Catalogue> catalogues = new ConcurrentHashMap<>();
+    private final Map<Locale, Catalogue> catalogues = new ConcurrentHashMap<>();
 
     private Variant(
             String id,
@@ -88,8 +88,7 @@ public final class Variant {
 
     /** Its own words, backed by those that all games share. */
     public Catalogue words(Locale locale) {
-        return catalogues.computeIfAbsent(
-                locale.getLanguage(), language -> Catalogue.of(id, ownWords, Locale.forLanguageTag(language)));
+        return catalogues.computeIfAbsent(Catalogue.nearest(locale), known -> Catalogue.of(id, ownWords, known));
     }
 
     /** The rules with every option at its default. */

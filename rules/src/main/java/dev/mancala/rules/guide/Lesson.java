@@ -57,7 +57,7 @@ public record Lesson(String course, String id, List<Exercise> steps) {
     public Catalogue words(Locale locale) {
         return Variants.named(course)
                 .words(locale)
-                .with(ResourceBundle.getBundle("dev.mancala.rules.words.lessons", locale));
+                .with(ResourceBundle.getBundle("dev.mancala.rules.words.lessons", Catalogue.nearest(locale)));
     }
 
     private static Exercise exercise(String[] row, int number) {

@@ -4,6 +4,7 @@ import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Rules;
+import dev.mancala.rules.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;

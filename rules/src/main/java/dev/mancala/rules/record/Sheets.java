@@ -1,6 +1,7 @@
 package dev.mancala.rules.record;
 
 import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.text.SavedText;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

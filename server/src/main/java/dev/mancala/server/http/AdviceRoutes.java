@@ -52,7 +52,7 @@ record AdviceRoutes(Door door, Lobby lobby, Computers computers) {
             throw new Refusal(Refusal.Kind.NOT_ALLOWED, "A hint is only for the player whose turn it is.");
         }
         Narrator narrator = GameRoutes.viewer(context, sitting).narrator(sitting.game());
-        Locale locale = Door.visitor(context).locale();
+        Locale locale = Door.locale(context);
         CompletableFuture<Hint> hint = computers.work(() -> Hint.of(sitting.game(), computers.oracle()));
         context.future(() -> hint.thenAccept(found -> context.json(new HintView(
                 sitting.revision(),
@@ -76,10 +76,11 @@ record AdviceRoutes(Door door, Lobby lobby, Computers computers) {
     private void fairStart(Context context) {
         door.think(context);
         Rules rules = Rules.parse(context.pathParam("rules"));
+        Locale locale = Door.locale(context);
         CompletableFuture<FairStartView> reply = computers.work(() -> computers
                 .oracle()
                 .fairStart(rules, FOR_A_FAIR_START)
-                .map(start -> new FairStartView(start.toString(), Layout.of(start, Narrator.of(rules, Site.LANGUAGE))))
+                .map(start -> new FairStartView(start.toString(), Layout.of(start, Narrator.of(rules, locale))))
                 .orElseThrow(() -> new Refusal(
                         Refusal.Kind.NOT_FOUND,
                         "No fair start could be proved for these rules. Change the rules, or play without one.")));

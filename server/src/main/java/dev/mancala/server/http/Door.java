@@ -1,6 +1,7 @@
 package dev.mancala.server.http;
 
 import dev.mancala.server.games.Refusal;
+import dev.mancala.server.visitors.Languages;
 import dev.mancala.server.visitors.Rations;
 import dev.mancala.server.visitors.Reach;
 import dev.mancala.server.visitors.Secret;
@@ -10,6 +11,7 @@ import io.javalin.websocket.WsContext;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -28,6 +30,10 @@ record Door(Reach reach, Rations rations) {
 
     static Visitor visitor(WsContext socket) {
         return Objects.requireNonNull(socket.attribute(VISITOR));
+    }
+
+    static Locale locale(Context context) {
+        return visitor(context).locale();
     }
 
     void greet(Context context) {
@@ -57,7 +63,11 @@ record Door(Reach reach, Rations rations) {
         Visitor visitor = Visitor.of(
                 Secret.read(context.cookie(COOKIE)).orElseGet(Secret::random),
                 reach.client(context.req().getRemoteAddr(), hops),
-                Site.LANGUAGE);
+                // With no header, Jetty would give the machine's own language.
+                Languages.accepted(
+                        context.header("Accept-Language") == null
+                                ? Stream.empty()
+                                : Collections.list(context.req().getLocales()).stream()));
         rations.spend(visitor, Rations.Kind.REQUESTS, 1);
         context.attribute(VISITOR, visitor);
         return visitor;

@@ -19,7 +19,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Starting, playing and putting away games. */
-record GameRoutes(Lobby lobby, Rations rations) {
+record GameRoutes(Lobby lobby, Rations rations, Turnstile turnstile) {
     private static final int A_PAGE = 12;
 
     // Computers alone play their whole game unasked, at full speed.
@@ -50,7 +50,7 @@ record GameRoutes(Lobby lobby, Rations rations) {
 
     /** Makes a change to the game in the request's path, and replies with the game. */
     void change(Context context, UnaryOperator<Sitting> change) {
-        send(context, lobby.change(id(context), change));
+        turnstile.pass(() -> send(context, lobby.change(id(context), change)));
     }
 
     /** The game as it stands, or as it stood at the ply asked for. */
@@ -59,7 +59,7 @@ record GameRoutes(Lobby lobby, Rations rations) {
     }
 
     static Viewer viewer(Context context, Sitting sitting) {
-        return new Viewer(sitting, browser(context), Door.visitor(context).locale());
+        return new Viewer(sitting, browser(context), Door.locale(context));
     }
 
     static String id(Context context) {

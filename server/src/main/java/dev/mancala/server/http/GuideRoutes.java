@@ -17,8 +17,9 @@ import dev.mancala.server.view.VariantView;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.function.Function;
 
 /** What there is to play, and how it is played. None of it needs a stored game. */
 final class GuideRoutes {
@@ -46,48 +47,49 @@ final class GuideRoutes {
                 context -> sendPictured(
                         context,
                         Variants.all(),
-                        () -> Variants.all().stream()
-                                .map(variant -> VariantView.of(variant, Site.LANGUAGE))
+                        locale -> Variants.all().stream()
+                                .map(variant -> VariantView.of(variant, locale))
                                 .toList()));
         routes.get("/api/variants/{id}/pictures", context -> {
             Variant variant = Variants.named(context.pathParam("id"));
-            sendPictured(context, variant, () -> optionPictures(variant));
+            sendPictured(context, variant, locale -> optionPictures(variant, locale));
         });
         routes.get(
                 "/api/levels",
                 context -> context.json(Level.all().stream()
-                        .map(level ->
-                                new LevelView(level.number(), level.name(Site.LANGUAGE), level.summary(Site.LANGUAGE)))
+                        .map(level -> new LevelView(
+                                level.number(), level.name(Door.locale(context)), level.summary(Door.locale(context))))
                         .toList()));
         routes.get(
                 "/api/rules/{rules}",
-                context -> context.json(RulesView.of(Rules.parse(context.pathParam("rules")), Site.LANGUAGE)));
+                context -> context.json(RulesView.of(Rules.parse(context.pathParam("rules")), Door.locale(context))));
         routes.get("/api/rules/{rules}/page", context -> {
             Rules rules = Rules.parse(context.pathParam("rules"));
-            sendPictured(context, rules, () -> RulePageView.of(rules, Site.LANGUAGE));
+            sendPictured(context, rules, locale -> RulePageView.of(rules, locale));
         });
         routes.get("/api/questionnaire", context -> {
             Questionnaire state = Questionnaire.begin();
             for (String answer : context.queryParams("answer")) {
                 state = state.answer(answer);
             }
-            context.json(QuestionView.of(state, Site.LANGUAGE));
+            context.json(QuestionView.of(state, Door.locale(context)));
         });
     }
 
-    private void sendPictured(Context context, Object key, Supplier<Object> make) {
-        CompletableFuture<Object> reply = pictured.get(key, (missing, executor) -> {
+    private void sendPictured(Context context, Object key, Function<Locale, Object> make) {
+        Locale locale = Door.locale(context);
+        CompletableFuture<Object> reply = pictured.get(List.of(key, locale), (missing, executor) -> {
             door.think(context);
-            return computers.work(make);
+            return computers.work(() -> make.apply(locale));
         });
         context.future(() -> reply.thenAccept(context::json));
     }
 
-    private static List<OptionPicture> optionPictures(Variant variant) {
+    private static List<OptionPicture> optionPictures(Variant variant, Locale locale) {
         return variant.options().stream()
                 .flatMap(option -> option.values().stream()
                         .flatMap(value -> RulePage.example(variant.rules().with(option.name(), value), option).stream()
-                                .map(play -> new OptionPicture(option.name(), value, Picture.of(play, Site.LANGUAGE)))))
+                                .map(play -> new OptionPicture(option.name(), value, Picture.of(play, locale)))))
                 .toList();
     }
 }

@@ -15,7 +15,7 @@ final class LearningRoutes {
     private LearningRoutes() {}
 
     static void register(RoutesConfig routes) {
-        routes.get("/api/courses", context -> context.json(CourseView.all(Site.LANGUAGE)));
+        routes.get("/api/courses", context -> context.json(CourseView.all(Door.locale(context))));
         routes.get(
                 "/api/puzzles",
                 context ->

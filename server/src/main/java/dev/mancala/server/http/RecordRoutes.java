@@ -53,7 +53,8 @@ record RecordRoutes(Door door, Lobby lobby) {
         if (player != null && player >= seats) {
             throw new InvalidInputException("\"player\" must be from 0 to %d, not %d.".formatted(seats - 1, player));
         }
-        Student student = new Student(player, body.has("names") ? body.texts("names") : List.of(), Site.LANGUAGE);
+        Student student =
+                new Student(player, body.has("names") ? body.texts("names") : List.of(), Door.locale(context));
         context.json(StageView.of(game, student, student.isToMove(game)));
     }
 

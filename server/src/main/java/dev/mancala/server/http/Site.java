@@ -13,15 +13,11 @@ import io.javalin.http.staticfiles.Location;
 import io.javalin.json.JavalinJackson;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 
 /** The API and the page, put together. */
 public final class Site {
-    /** The only language so far. */
-    static final Locale LANGUAGE = Locale.ENGLISH;
-
     private static final String PAGE = "/dev/mancala/web";
 
     /** How long a server that is stopping waits for the requests in hand. */
@@ -64,7 +60,7 @@ public final class Site {
                     context -> context.contentType("application/json")
                             .result(resource("/dev/mancala/server/openapi.json")));
             new Metrics(services).register(config);
-            GameRoutes games = new GameRoutes(lobby, services.rations());
+            GameRoutes games = new GameRoutes(lobby, services.rations(), new Turnstile());
             games.register(routes);
             new FriendRoutes(games, services.company()).register(routes);
             new LiveRoute(door, lobby, services.company()).register(routes);

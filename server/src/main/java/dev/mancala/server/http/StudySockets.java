@@ -6,18 +6,20 @@ import dev.mancala.engine.Oracle;
 import dev.mancala.engine.Review;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
-import dev.mancala.rules.Move;
 import dev.mancala.server.games.Lobby;
 import dev.mancala.server.games.Refusal;
 import dev.mancala.server.live.Outbox;
 import dev.mancala.server.study.Analysts;
 import dev.mancala.server.view.Json;
+import dev.mancala.server.view.RankedMove;
 import dev.mancala.server.view.RemarkView;
 import dev.mancala.server.visitors.Rations;
+import dev.mancala.server.visitors.Visitor;
 import io.javalin.config.RoutesConfig;
 import io.javalin.websocket.WsContext;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -34,12 +36,10 @@ record StudySockets(Door door, Lobby lobby, Analysts analysts, Oracle oracle) {
     private static final int GAMES_TO_LOOK_AT = 50;
     private static final String ASKED = "asked";
 
-    record Ranked(String move, double score, boolean exact, List<String> line) {}
-
-    record AnalysisView(int depth, long nodes, List<Ranked> moves, boolean done) {}
+    record AnalysisView(int depth, long nodes, List<RankedMove> moves, boolean done) {}
 
     private interface Study {
-        void run(Game game, Body question, BooleanSupplier stop, Consumer<Object> reply);
+        void run(Game game, Body question, Locale locale, BooleanSupplier stop, Consumer<Object> reply);
     }
 
     void register(RoutesConfig routes) {
@@ -71,11 +71,12 @@ record StudySockets(Door door, Lobby lobby, Analysts analysts, Oracle oracle) {
 
     private void begin(WsContext socket, Outbox outbox, Study study, Body question) {
         Game game = GivenGame.read(question);
-        refuseOwnGame(Door.visitor(socket).browser(), game);
+        Visitor visitor = Door.visitor(socket);
+        refuseOwnGame(visitor.browser(), game);
         Farewells.add(
                 socket,
                 analysts.start(stop -> attempt(outbox, () -> {
-                    study.run(game, question, stop, reply -> outbox.send(Json.write(reply)));
+                    study.run(game, question, visitor.locale(), stop, reply -> outbox.send(Json.write(reply)));
                     outbox.close(StatusCode.NORMAL);
                 })));
     }
@@ -90,33 +91,23 @@ record StudySockets(Door door, Lobby lobby, Analysts analysts, Oracle oracle) {
         }
     }
 
-    private void analyse(Game game, Body question, BooleanSupplier stop, Consumer<Object> reply) {
+    private void analyse(Game game, Body question, Locale locale, BooleanSupplier stop, Consumer<Object> reply) {
         Budget budget = Budget.unlimited().time(LONGEST_ANALYSIS).until(stop);
         reply.accept(view(Analysis.of(game, budget, oracle, found -> reply.accept(view(found, false))), true));
     }
 
-    private void review(Game game, Body question, BooleanSupplier stop, Consumer<Object> reply) {
+    private void review(Game game, Body question, Locale locale, BooleanSupplier stop, Consumer<Object> reply) {
         Review review = Review.of(
                 game,
                 question.has("from") ? question.count("from") : 0,
                 oracle,
                 stop,
-                remark -> reply.accept(Map.of("remark", RemarkView.of(remark, Site.LANGUAGE))));
+                remark -> reply.accept(Map.of("remark", RemarkView.of(remark, locale))));
         reply.accept(Map.of("accuracy", RemarkView.accuracy(review, game), "done", true));
     }
 
     private static AnalysisView view(Analysis analysis, boolean done) {
-        List<Ranked> moves = analysis.lines().stream()
-                .map(line -> new Ranked(
-                        line.move().toString(),
-                        line.score(),
-                        line.exact(),
-                        line.moves().stream()
-                                .limit(MOVES_OF_A_LINE)
-                                .map(Move::toString)
-                                .toList()))
-                .toList();
-        return new AnalysisView(analysis.depth(), analysis.nodes(), moves, done);
+        return new AnalysisView(analysis.depth(), analysis.nodes(), RankedMove.of(analysis, MOVES_OF_A_LINE), done);
     }
 
     private static void attempt(Outbox outbox, Runnable work) {

@@ -25,6 +25,7 @@ public abstract sealed class Database implements AutoCloseable permits Sqlite, P
         migrated = CompletableFuture.runAsync(() -> migrate(source));
         pool.setDataSource(source);
         pool.setMaximumPoolSize(connections);
+        pool.setMinimumIdle(2);
         pool.setConnectionTimeout(WAIT_MILLIS);
         pool.setValidationTimeout(WAIT_MILLIS / 2);
         jdbi = Jdbi.create(() -> {

@@ -24,10 +24,10 @@ import org.sqlite.SQLiteDataSource;
 /** The games in one file. It takes one writer at a time, so the writes that are waiting share a trip to the disk. */
 public final class Sqlite extends Database {
     private static final String FILE = "games.db";
-    private static final int CONNECTIONS = 6;
+    private static final int CONNECTIONS = 32;
 
     // When writes are coming together, this much delay saves most of the trips.
-    private static final Duration GATHERING = Duration.ofMillis(6);
+    private static final Duration GATHERING = Duration.ofMillis(3);
 
     private record Write<T>(Function<Handle, T> work, CompletableFuture<T> result) {
         /** Returns what to do once it is committed. */

@@ -15,7 +15,13 @@ public record RulePageView(
             @Nullable String convention,
             @Nullable Picture picture) {}
 
-    public static RulePageView of(Rules rules, Locale locale) {
+    /** A game whose own paragraphs are not translated is told wholly in English. */
+    public static RulePageView of(Rules rules, Locale wanted) {
+        boolean translated = !rules.variant()
+                .words(wanted)
+                .say("background")
+                .equals(rules.variant().words(Locale.ENGLISH).say("background"));
+        Locale locale = translated ? wanted : Locale.ENGLISH;
         RulePage page = RulePage.of(rules, locale);
         List<Paragraph> paragraphs = page.paragraphs().stream()
                 .map(rule -> new Paragraph(
@@ -25,7 +31,7 @@ public record RulePageView(
                         rule.example() == null ? null : Picture.of(rule.example(), locale)))
                 .toList();
         return new RulePageView(
-                RulesView.of(rules, locale),
+                RulesView.of(rules, wanted),
                 page.summary(),
                 page.setUp(),
                 paragraphs,

@@ -1,4 +1,4 @@
-package dev.mancala.rules.record;
+package dev.mancala.rules.text;
 
 import dev.mancala.rules.Limits;
 import java.io.IOException;

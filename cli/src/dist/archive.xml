@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+
+  <files>
+    <file>
+      <source>src/dist/bin/mancala</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/dist/bin/mancala.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>windows</lineEnding>
+    </file>
+    <file>
+      <source>${project.build.directory}/mancala.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>../LICENSE</source>
+    </file>
+  </files>
+
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/archive</directory>
+      <outputDirectory>.</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../web/node_modules</directory>
+      <outputDirectory>licenses/page</outputDirectory>
+      <includes>
+        <include>preact/LICENSE*</include>
+        <include>preact-iso/LICENSE*</include>
+        <include>@preact/signals*/LICENSE*</include>
+        <include>@fontsource*/*/LICENSE*</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

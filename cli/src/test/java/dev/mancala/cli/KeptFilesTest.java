@@ -1,0 +1,89 @@
+package dev.mancala.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.mancala.engine.Budget;
+import dev.mancala.engine.Solution;
+import dev.mancala.engine.Solver;
+import dev.mancala.engine.Tables;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Rules;
+import dev.mancala.server.Server;
+import dev.mancala.server.Settings;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files as earlier versions wrote them. Never make them again: add a folder for each new version. */
+class KeptFilesTest {
+    private static final Path KEPT = Path.of("src", "test", "resources", "kept");
+    private static final String OWNER = "mancala=" + "k".repeat(32);
+
+    /** Beside each database is what its own version answered for its games. */
+    @ParameterizedTest
+    @ValueSource(strings = {"database-1", "database-2"})
+    void aDatabaseOpensWhole(String version, @TempDir Path folder) throws Exception {
+        Files.copy(KEPT.resolve(version).resolve("games.db"), folder.resolve("games.db"));
+        ObjectMapper json = new ObjectMapper();
+        JsonNode games =
+                json.readTree(KEPT.resolve(version).resolve("games.json").toFile());
+
+        try (Server server =
+                Server.start(new Settings("127.0.0.1", List.of(0), folder, folder, null, null, List.of(), true))) {
+            assertThat(games).isNotEmpty().allSatisfy(then -> {
+                HttpRequest request = HttpRequest.newBuilder(URI.create(
+                                server.address() + "api/games/" + then.get("id").asText()))
+                        .header("Cookie", OWNER)
+                        .build();
+                JsonNode now = json.readTree(HttpClient.newHttpClient()
+                        .send(request, HttpResponse.BodyHandlers.ofString())
+                        .body());
+                then.propertyStream()
+                        .forEach(field -> assertThat(now.get(field.getKey()))
+                                .as(field.getKey())
+                                .isEqualTo(field.getValue()));
+            });
+        }
+    }
+
+    @Test
+    void aRecordOpensWhole() throws IOException {
+        Path file = KEPT.resolve("record-1/games.ogn");
+
+        Run run = Run.with("replay", "--ogn", file.toString());
+
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).isEqualTo(Files.readString(file)).contains("MancalaFormat \"1\"");
+    }
+
+    @Test
+    void aTableIsSoundAndAnswersWithoutASearch() throws IOException {
+        List<String> warnings = new ArrayList<>();
+        Tables tables = Tables.in(KEPT.resolve("table-1"), warnings::add);
+        Game ending = Game.from(Rules.parse("kalah").position("1-0-2-0-0-0-0-2-0-0-0-1-21-21-S"));
+
+        Solution looked = Solver.using(tables, 1, Solver.LEAST_MEMORY).solve(ending, Budget.unlimited());
+
+        assertThat(tables.list())
+                .hasSize(2)
+                .allMatch(table -> tables.verify(table).isSound());
+        assertThat(looked.nodes()).isZero();
+        assertThat(looked.margin())
+                .isEqualTo(Solver.cold(1, Solver.LEAST_MEMORY)
+                        .solve(ending, Budget.unlimited())
+                        .margin());
+        assertThat(warnings).isEmpty();
+    }
+}

@@ -1,0 +1,3 @@
+module org.example.tour {
+    requires dev.mancala.engine;
+}

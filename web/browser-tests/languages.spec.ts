@@ -1,0 +1,28 @@
+import { atPly, caption, expect, expectAccessible, openGame, PHONE, pit, test } from "./table.ts";
+
+for (const [locale, language, play, sown, rules] of [
+  ["fr-CA", "fr", "Jouer", /graines/, /grenier/],
+  ["es-MX", "es", "Jugar", /semillas/, /granero/],
+  ["de-DE", "en", "Play", /seeds/, /store/],
+] as const) {
+  test.describe(`a browser in ${locale}`, () => {
+    test.use({ ...PHONE, locale });
+
+    test(`gets the page, the narration, the rules and the lessons in ${language}`, async ({ page }) => {
+      await page.goto("/");
+      await expect(page.getByRole("button", { name: play, exact: true })).toBeVisible();
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+
+      await openGame(page, { rules: "oware" });
+      await pit(page, "A").tap();
+      await atPly(page, 1);
+      await expect(caption(page)).toContainText(sown);
+
+      for (const address of ["/rules/kalah", "/learn/store"]) {
+        await page.goto(address);
+        await expect(page.getByRole("main")).toContainText(rules);
+      }
+      await expectAccessible(page);
+    });
+  });
+}

@@ -1,0 +1,5 @@
+import { friends } from "./en.friends.ts";
+import { study } from "./en.study.ts";
+import { en } from "./en.ts";
+
+export const english = { ...en, ...study, ...friends };

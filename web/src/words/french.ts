@@ -1,0 +1,5 @@
+import { friends } from "./fr.friends.ts";
+import { study } from "./fr.study.ts";
+import { fr } from "./fr.ts";
+
+export const french = { ...fr, ...study, ...friends };

@@ -1,0 +1,5 @@
+import { friends } from "./es.friends.ts";
+import { study } from "./es.study.ts";
+import { es } from "./es.ts";
+
+export const spanish = { ...es, ...study, ...friends };
