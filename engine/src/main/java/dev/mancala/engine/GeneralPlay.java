@@ -33,7 +33,6 @@ final class GeneralPlay implements PerfectPlay {
     }
 
     private Analysis.Line prove(Game game) {
-
         Budget budget = Budget.unlimited().until(effort::isSpent);
         return new Deepening(game, Judgement.MARGIN, budget, table)
                 .provenLine(effort)

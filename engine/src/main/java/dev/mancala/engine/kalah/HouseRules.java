@@ -2,6 +2,7 @@ package dev.mancala.engine.kalah;
 
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.Settings;
+import dev.mancala.rules.Variants;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -53,8 +54,7 @@ public record HouseRules(int pits, Capture capture, Origin origin, End end, Left
 
     // A library user's own variant may borrow the name.
     private static boolean is(Rules rules, String id) {
-        return rules.variant().id().equals(id)
-                && rules.variant().equals(Rules.parse(id).variant());
+        return rules.variant().equals(Variants.named(id));
     }
 
     private static String constant(Settings settings, String option) {

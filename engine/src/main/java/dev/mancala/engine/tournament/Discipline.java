@@ -3,6 +3,7 @@ package dev.mancala.engine.tournament;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.Rules;
+import dev.mancala.rules.Variants;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,9 +25,8 @@ public final class Discipline {
     public static Optional<Discipline> of(Rules rules) {
         String id = rules.variant().id();
         // A library user's own variant may borrow the name.
-        boolean known =
-                GAMES.contains(id) && rules.variant().equals(Rules.parse(id).variant());
-        return known && rules.board().pits() == Rules.parse(id).board().pits()
+        boolean known = GAMES.contains(id) && rules.variant().equals(Variants.named(id));
+        return known && rules.board().pits() == rules.variant().rules().board().pits()
                 ? Optional.of(new Discipline(rules))
                 : Optional.empty();
     }
