@@ -1,9 +1,9 @@
 import { atPly, caption, expect, expectAccessible, openGame, PHONE, pit, test } from "./table.ts";
 
-for (const [locale, language, play, sown, rules] of [
-  ["fr-CA", "fr", "Jouer", /graines/, /grenier/],
-  ["es-MX", "es", "Jugar", /semillas/, /granero/],
-  ["de-DE", "en", "Play", /seeds/, /store/],
+for (const [locale, language, play, sown, rules, game] of [
+  ["fr-CA", "fr", "Jouer", /graines/, /grenier/, /partie/],
+  ["es-MX", "es", "Jugar", /semillas/, /granero/, /partida/],
+  ["de-DE", "en", "Play", /seeds/, /store/, /game/],
 ] as const) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ ...PHONE, locale });
@@ -23,6 +23,9 @@ for (const [locale, language, play, sown, rules] of [
         await expect(page.getByRole("main")).toContainText(rules);
       }
       await expectAccessible(page);
+
+      const refusal = await page.request.get("/api/games/none", { headers: { "Accept-Language": locale } });
+      expect((await refusal.json()).detail).toMatch(game);
     });
   });
 }

@@ -22,13 +22,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class TranslationsTest {
     private static final Pattern WHOLE =
-            Pattern.compile("words|narration|guide|lessons|kalah|american|wari|oware|nam-nam");
+            Pattern.compile("words|refusals|narration|guide|lessons|kalah|american|wari|oware|nam-nam");
     private static final Pattern RULE_PAGE = Pattern.compile("rule\\..*|set-up.*|background|sources|name");
 
     static Stream<Arguments> catalogues() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("../rules/src/main/resources/dev/mancala/rules/words"))) {
             return Stream.concat(
-                    files, Stream.of(Path.of("../engine/src/main/resources/dev/mancala/engine/words.properties")))
+                    files,
+                    Stream.of(
+                            Path.of("../engine/src/main/resources/dev/mancala/engine/words.properties"),
+                            Path.of("../server/src/main/resources/dev/mancala/server/refusals.properties")))
                     .filter(file -> !file.getFileName().toString().contains("_"))
                     .flatMap(file -> Stream.of("fr", "es").map(language -> Arguments.of(file, language)))
                     .toList()
@@ -68,7 +71,7 @@ class TranslationsTest {
     }
 
     private static Set<String> blanks(Properties texts, String key) {
-        return Pattern.compile("\\{[a-z-]+}")
+        return Pattern.compile("\\{[a-z0-9-]+}")
                 .matcher(texts.getProperty(key))
                 .results()
                 .map(blank -> blank.group())

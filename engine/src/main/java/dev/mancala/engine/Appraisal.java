@@ -49,9 +49,12 @@ final class Appraisal {
         }
         glance(threads);
         if (!known.isExact()) {
+            long glanced = known.nodes();
+            Consumer<Analysis> learnMore =
+                    found -> learn(new Analysis(found.depth(), glanced + found.nodes(), found.lines()));
             Engine.of(threads, Engine.USUAL_BYTES, oracle)
-                    .tuned(game, budget, Integer.MAX_VALUE, false, this::learn)
-                    .ifPresent(this::learn);
+                    .tuned(game, budget, Integer.MAX_VALUE, false, learnMore)
+                    .ifPresent(learnMore);
         }
         return known;
     }

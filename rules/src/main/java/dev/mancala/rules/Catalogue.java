@@ -96,7 +96,7 @@ public final class Catalogue {
 
     /** "1 seed", "5 seeds". */
     public String seeds(int count) {
-        return say(count == 1 ? "seeds.one" : "seeds.many", Map.of("count", count));
+        return say(count == 0 ? "seeds.zero" : count == 1 ? "seeds.one" : "seeds.many", Map.of("count", count));
     }
 
     private @Nullable String find(String key) {

@@ -75,7 +75,7 @@ public final class Computers implements AutoCloseable {
     /** Other engine work, such as a hint. */
     public <T> CompletableFuture<T> work(Supplier<T> job) {
         if (pool.getQueue().size() >= MOST_WAITING) {
-            throw new Refusal(Refusal.Kind.BUSY, "The computer is busy. Try again in a moment.");
+            throw new Refusal(Refusal.Kind.BUSY, "computer-busy");
         }
         return CompletableFuture.supplyAsync(job, pool);
     }

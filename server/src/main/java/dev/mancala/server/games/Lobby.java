@@ -37,8 +37,7 @@ public final class Lobby {
 
     public Sitting find(String id) {
         return store.find(id)
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Kind.NOT_FOUND, "There is no game " + InvalidInputException.quote(id) + "."));
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "no-game", InvalidInputException.quote(id)));
     }
 
     /** Those that wait for this browser come first, and finished ones last. */
@@ -67,7 +66,7 @@ public final class Lobby {
                     }
                 }
             }
-            throw new Refusal(Refusal.Kind.BUSY, "The game is changing too fast. Try again.");
+            throw new Refusal(Refusal.Kind.BUSY, "changing");
         }
     }
 
@@ -107,7 +106,7 @@ public final class Lobby {
             } else if (store.delete(sitting)) {
                 refresh(id);
             } else {
-                throw new Refusal(Refusal.Kind.OUT_OF_DATE, "The game has just changed. Fetch it again.");
+                throw new Refusal(Refusal.Kind.OUT_OF_DATE, "changed");
             }
         }
     }
@@ -180,7 +179,7 @@ public final class Lobby {
     private static Sitting requireFinished(Sitting sitting, String browser) {
         sitting.requireSeat(browser);
         if (!sitting.isOver()) {
-            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "Finish this game before starting a rematch.");
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "unfinished");
         }
         return sitting;
     }

@@ -29,14 +29,14 @@ public final class Offers {
         int speaker = speaker(sitting, browser);
         requireUnderWay(sitting);
         if (!sitting.series().isRemote()) {
-            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "Offers are for games with a friend far away.");
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "no-offers");
         }
         Offer pending = sitting.contest().offer();
         if (pending != null && pending.kind() == kind) {
             return accept(sitting, browser, kind);
         }
         if (kind == Offer.Kind.TAKEBACK && !canAskTakeback(sitting, browser)) {
-            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "You have no move to take back.");
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "no-take-back");
         }
         return agree(sitting, browser, new Offer(kind, List.of(speaker)));
     }
@@ -46,7 +46,7 @@ public final class Offers {
         sitting.requireSeat(browser);
         Offer pending = sitting.contest().offer();
         if (pending == null || pending.kind() != kind) {
-            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "That offer no longer stands.");
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "offer-gone");
         }
         return agree(sitting, browser, pending);
     }
@@ -88,10 +88,10 @@ public final class Offers {
 
     private static void requireUnderWay(Sitting sitting) {
         if (sitting.isOver()) {
-            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "The game is over.");
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "game-over");
         }
         if (!sitting.series().isFull()) {
-            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "A seat is still open. Wait for it, or delete the game.");
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "seat-open");
         }
     }
 }

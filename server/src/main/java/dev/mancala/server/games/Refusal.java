@@ -1,6 +1,11 @@
 package dev.mancala.server.games;
 
+import dev.mancala.rules.Catalogue;
+import java.text.MessageFormat;
 import java.time.Duration;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
 
 /** A request that is understood, but cannot be granted as things stand. */
 public final class Refusal extends RuntimeException {
@@ -18,15 +23,29 @@ public final class Refusal extends RuntimeException {
 
     private final Kind kind;
     private final Duration pause;
+    private final String key;
+    private final String[] blanks;
 
-    public Refusal(Kind kind, String message) {
-        this(kind, message, Duration.ZERO);
+    /** Takes a key of {@code refusals.properties}, and what fills its blanks. */
+    public Refusal(Kind kind, String key, Object... blanks) {
+        this(kind, Duration.ZERO, key, blanks);
     }
 
-    public Refusal(Kind kind, String message, Duration pause) {
-        super(message);
+    public Refusal(Kind kind, Duration pause, String key, Object... blanks) {
         this.kind = kind;
         this.pause = pause;
+        this.key = key;
+        this.blanks = Stream.of(blanks).map(Object::toString).toArray(String[]::new);
+    }
+
+    public String say(Locale locale) {
+        ResourceBundle texts = ResourceBundle.getBundle("dev.mancala.server.refusals", Catalogue.nearest(locale));
+        return new MessageFormat(texts.getString(key)).format(blanks);
+    }
+
+    @Override
+    public String getMessage() {
+        return say(Locale.ENGLISH);
     }
 
     /** How long to wait before asking again, where that would help. */

@@ -16,14 +16,13 @@ public final class Seating {
             return sitting;
         }
         if (!invite.equals(series.invite())) {
-            throw new Refusal(
-                    Refusal.Kind.NOT_ALLOWED, "This invitation is not for this game. Ask for the link again.");
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "wrong-invitation");
         }
         List<Player> players = series.players();
         int next = IntStream.range(0, players.size())
                 .filter(player -> players.get(player).isAwaited())
                 .findFirst()
-                .orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_DATE, "Every seat is taken, but you can watch."));
+                .orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_DATE, "seats-taken"));
         return sitting.with(series.changing(next, player -> player.being(guest)));
     }
 
@@ -50,7 +49,7 @@ public final class Seating {
     static Sitting leave(Sitting sitting, String browser) {
         sitting.requireSeat(browser);
         if (!sitting.isOver()) {
-            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "Someone else is playing this game. Resign it first.");
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "resign-first");
         }
         return sitting.with(changing(sitting, browser, person -> person.listing(false)));
     }

@@ -106,16 +106,14 @@ public record Sitting(
             return this;
         }
         if (ply != game.ply()) {
-            throw new Refusal(
-                    Refusal.Kind.OUT_OF_DATE,
-                    "The game is at ply " + game.ply() + ", not " + ply + ". Fetch it again.");
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "other-ply", game.ply(), ply);
         }
         requireRevision(seenRevision);
         if (contest.verdict() != null) {
-            throw new Refusal(Refusal.Kind.ILLEGAL, "The game is over.");
+            throw new Refusal(Refusal.Kind.ILLEGAL, "game-over");
         }
         if (!game.isOver() && !waitsFor(browser)) {
-            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "It is not your turn.");
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "not-your-turn");
         }
         return play(game.position().move(text));
     }
@@ -129,17 +127,13 @@ public record Sitting(
 
     public void requireSeat(String browser) {
         if (!seats(browser)) {
-            throw new Refusal(
-                    Refusal.Kind.NOT_ALLOWED,
-                    "You have no seat in this game. Use the browser, or the cookie, that started or joined it.");
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "no-seat");
         }
     }
 
     void requireRevision(@Nullable Long seen) {
         if (seen != null && seen != revision) {
-            throw new Refusal(
-                    Refusal.Kind.OUT_OF_DATE,
-                    "The game is at revision " + revision + ", not " + seen + ". Fetch it again.");
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "other-revision", revision, seen);
         }
     }
 

@@ -23,7 +23,7 @@ public final class Undoing {
     public static Sitting undo(Sitting sitting, String browser, @Nullable Long seenRevision) {
         check(sitting, browser, seenRevision);
         Game earlier = sitting.beforeLastMoveOf(player -> player.isAt(browser))
-                .orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_DATE, "You have no move to undo."));
+                .orElseThrow(() -> new Refusal(Refusal.Kind.OUT_OF_DATE, "nothing-to-undo"));
         Stream<String> takenBack =
                 sitting.game().moves().stream().skip(earlier.ply()).map(Move::toString);
         return sitting.at(
@@ -34,7 +34,7 @@ public final class Undoing {
         check(sitting, browser, seenRevision);
         List<String> undone = sitting.undone();
         if (undone.isEmpty()) {
-            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "There is nothing to redo.");
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "nothing-to-redo");
         }
         Game later = sitting.game();
         int replayed = 0;
@@ -51,9 +51,7 @@ public final class Undoing {
     private static void check(Sitting sitting, String browser, @Nullable Long seenRevision) {
         sitting.requireSeat(browser);
         if (!isOpen(sitting)) {
-            throw new Refusal(
-                    Refusal.Kind.NOT_ALLOWED,
-                    "There is no undo or redo against a friend far away, on a clock, or after resigning.");
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "no-undo");
         }
         sitting.requireRevision(seenRevision);
     }

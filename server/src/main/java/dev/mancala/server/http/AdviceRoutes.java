@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the engine can say in a moment. */
 record AdviceRoutes(Door door, Lobby lobby, Computers computers) {
-    static final String NO_HELP = "You are playing this game, so the engine keeps quiet until it ends.";
 
     private static final Budget FOR_A_VALUE = Budget.unlimited().time(Duration.ofSeconds(2));
     private static final Budget FOR_A_FAIR_START = Budget.unlimited().time(Duration.ofSeconds(8));
@@ -41,7 +40,7 @@ record AdviceRoutes(Door door, Lobby lobby, Computers computers) {
         door.think(context);
         Sitting sitting = lobby.find(GameRoutes.id(context));
         if (sitting.forbidsHelpTo(GameRoutes.browser(context))) {
-            throw new Refusal(Refusal.Kind.NOT_ALLOWED, NO_HELP);
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "no-help");
         }
         return sitting;
     }
@@ -49,7 +48,7 @@ record AdviceRoutes(Door door, Lobby lobby, Computers computers) {
     private void hint(Context context) {
         Sitting sitting = openToHelp(context);
         if (!sitting.waitsFor(GameRoutes.browser(context))) {
-            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "A hint is only for the player whose turn it is.");
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "no-hint");
         }
         Narrator narrator = GameRoutes.viewer(context, sitting).narrator(sitting.game());
         Locale locale = Door.locale(context);
@@ -81,9 +80,7 @@ record AdviceRoutes(Door door, Lobby lobby, Computers computers) {
                 .oracle()
                 .fairStart(rules, FOR_A_FAIR_START)
                 .map(start -> new FairStartView(start.toString(), Layout.of(start, Narrator.of(rules, locale))))
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Kind.NOT_FOUND,
-                        "No fair start could be proved for these rules. Change the rules, or play without one.")));
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "no-fair-start")));
         context.future(() -> reply.thenAccept(context::json));
     }
 }

@@ -55,7 +55,7 @@ final class Body {
         byte[] bytes = context.req().getInputStream().readNBytes(most + 1);
         if (bytes.length > most) {
             String limit = most < 1 << 20 ? (most >> 10) + " KiB" : (most >> 20) + " MiB";
-            throw new Refusal(Refusal.Kind.TOO_LARGE, "The request body is over the limit of " + limit + ".");
+            throw new Refusal(Refusal.Kind.TOO_LARGE, "too-large", limit);
         }
         return bytes;
     }

@@ -37,8 +37,7 @@ record DeviceRoutes(Door door, Lobby lobby, DeviceLinks links) {
     private void join(Context context) throws IOException {
         Secret secret = Secret.read(Body.of(context, "link").text("link"))
                 .flatMap(links::redeem)
-                .orElseThrow(() -> new Refusal(
-                        Refusal.Kind.NOT_FOUND, "This link has been used, or is over an hour old. Make a new one."));
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "link-spent"));
         lobby.handOver(GameRoutes.browser(context), secret.hash());
         door.remember(context, secret);
         context.status(HttpStatus.NO_CONTENT);

@@ -33,7 +33,10 @@ record Door(Reach reach, Rations rations) {
     }
 
     static Locale locale(Context context) {
-        return visitor(context).locale();
+        // With no header, Jetty would give the machine's own language.
+        return context.header("Accept-Language") == null
+                ? Locale.ENGLISH
+                : Languages.accepted(Collections.list(context.req().getLocales()).stream());
     }
 
     void greet(Context context) {
@@ -49,13 +52,11 @@ record Door(Reach reach, Rations rations) {
     Visitor admit(Context context) {
         String host = Objects.requireNonNullElse(context.host(), "");
         if (!reach.answersTo(host)) {
-            throw new Refusal(
-                    Refusal.Kind.NOT_ALLOWED,
-                    "This server does not answer to that name. Behind a proxy, give it its address with --url.");
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "unknown-host");
         }
         String origin = context.header("Origin");
         if (origin != null && !reach.isOwn(origin, host)) {
-            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "Requests from another site are refused.");
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "other-site");
         }
         List<String> hops = Collections.list(context.req().getHeaders("X-Forwarded-For")).stream()
                 .flatMap(header -> Stream.of(header.split(",", -1)))
@@ -63,11 +64,7 @@ record Door(Reach reach, Rations rations) {
         Visitor visitor = Visitor.of(
                 Secret.read(context.cookie(COOKIE)).orElseGet(Secret::random),
                 reach.client(context.req().getRemoteAddr(), hops),
-                // With no header, Jetty would give the machine's own language.
-                Languages.accepted(
-                        context.header("Accept-Language") == null
-                                ? Stream.empty()
-                                : Collections.list(context.req().getLocales()).stream()));
+                locale(context));
         rations.spend(visitor, Rations.Kind.REQUESTS, 1);
         context.attribute(VISITOR, visitor);
         return visitor;

@@ -36,7 +36,7 @@ final class Problems {
                 (e, context) -> send(context, HttpStatus.UNPROCESSABLE_CONTENT, e.getMessage()));
         routes.exception(
                 InvalidInputException.class, (e, context) -> send(context, HttpStatus.BAD_REQUEST, e.getMessage()));
-        routes.exception(Refusal.class, (e, context) -> send(context, status(e.kind()), e.getMessage(), e.pause()));
+        routes.exception(Refusal.class, (e, context) -> send(context, e));
         routes.exception(
                 HttpResponseException.class,
                 (e, context) -> send(
@@ -47,7 +47,7 @@ final class Problems {
             if (LOG_RATION.tryConsume(1)) {
                 LOG.error("The database failed: {}", Database.cause(e));
             }
-            send(context, HttpStatus.SERVICE_UNAVAILABLE, "The games cannot be read or saved just now. Try again.");
+            send(context, new Refusal(Refusal.Kind.BUSY, "not-saved"));
         });
         routes.exception(Exception.class, (e, context) -> {
             LOG.error("A request failed", e);
@@ -65,6 +65,10 @@ final class Problems {
             case TOO_MANY -> HttpStatus.TOO_MANY_REQUESTS;
             case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;
         };
+    }
+
+    private static void send(Context context, Refusal refusal) {
+        send(context, status(refusal.kind()), refusal.say(Door.locale(context)), refusal.pause());
     }
 
     private static void send(Context context, HttpStatus status, @Nullable String detail) {

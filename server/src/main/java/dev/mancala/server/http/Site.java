@@ -51,7 +51,7 @@ public final class Site {
             routes.before(door::greet);
             routes.get("/health", context -> {
                 if (!services.database().answers()) {
-                    throw new Refusal(Refusal.Kind.BUSY, "The database does not answer.");
+                    throw new Refusal(Refusal.Kind.BUSY, "no-database");
                 }
                 context.json(Map.of("status", "ok"));
             });
@@ -76,7 +76,7 @@ public final class Site {
     /** Every screen has its own address, and the page works out which it is. */
     private static void page(Context context) {
         if (context.path().startsWith("/api/") || context.path().startsWith("/assets/")) {
-            throw new Refusal(Refusal.Kind.NOT_FOUND, "There is no such route. They are listed at /api/openapi.json.");
+            throw new Refusal(Refusal.Kind.NOT_FOUND, "no-route");
         }
         context.contentType("text/html").result(resource(PAGE + "/index.html"));
     }

@@ -63,7 +63,10 @@ record StudySockets(Door door, Lobby lobby, Analysts analysts, Oracle oracle) {
                 }
                 context.attribute(ASKED, true);
                 context.session.setIdleTimeout(LONGEST_WAIT);
-                attempt(outbox, () -> begin(context, outbox, study, Body.of(context.message(), fields)));
+                attempt(
+                        outbox,
+                        Door.visitor(context).locale(),
+                        () -> begin(context, outbox, study, Body.of(context.message(), fields)));
             });
             Farewells.register(socket);
         });
@@ -75,7 +78,7 @@ record StudySockets(Door door, Lobby lobby, Analysts analysts, Oracle oracle) {
         refuseOwnGame(visitor.browser(), game);
         Farewells.add(
                 socket,
-                analysts.start(stop -> attempt(outbox, () -> {
+                analysts.start(stop -> attempt(outbox, visitor.locale(), () -> {
                     study.run(game, question, visitor.locale(), stop, reply -> outbox.send(Json.write(reply)));
                     outbox.close(StatusCode.NORMAL);
                 })));
@@ -87,7 +90,7 @@ record StudySockets(Door door, Lobby lobby, Analysts analysts, Oracle oracle) {
                 .anyMatch(own -> own.forbidsHelpTo(browser)
                         && own.game().ply() > 0
                         && own.game().position().equals(game.position()))) {
-            throw new Refusal(Refusal.Kind.NOT_ALLOWED, AdviceRoutes.NO_HELP);
+            throw new Refusal(Refusal.Kind.NOT_ALLOWED, "no-help");
         }
     }
 
@@ -110,16 +113,21 @@ record StudySockets(Door door, Lobby lobby, Analysts analysts, Oracle oracle) {
         return new AnalysisView(analysis.depth(), analysis.nodes(), RankedMove.of(analysis, MOVES_OF_A_LINE), done);
     }
 
-    private static void attempt(Outbox outbox, Runnable work) {
+    private static void attempt(Outbox outbox, Locale locale, Runnable work) {
         try {
             work.run();
+        } catch (Refusal e) {
+            giveUp(outbox, e.say(locale));
+        } catch (InvalidInputException e) {
+            giveUp(outbox, String.valueOf(e.getMessage()));
         } catch (RuntimeException e) {
-            boolean expected = e instanceof InvalidInputException || e instanceof Refusal;
-            if (!expected) {
-                LOG.error("An analysis failed", e);
-            }
-            outbox.send(Json.write(Map.of("problem", expected ? String.valueOf(e.getMessage()) : Problems.UNEXPECTED)));
-            outbox.close(StatusCode.NORMAL);
+            LOG.error("An analysis failed", e);
+            giveUp(outbox, Problems.UNEXPECTED);
         }
+    }
+
+    private static void giveUp(Outbox outbox, String problem) {
+        outbox.send(Json.write(Map.of("problem", problem)));
+        outbox.close(StatusCode.NORMAL);
     }
 }

@@ -14,7 +14,7 @@ final class Turnstile {
 
     void pass(Runnable work) {
         if (!enter()) {
-            throw new Refusal(Refusal.Kind.BUSY, "The server is too busy. Try again.");
+            throw new Refusal(Refusal.Kind.BUSY, "server-busy");
         }
         try {
             work.run();

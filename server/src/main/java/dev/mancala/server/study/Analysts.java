@@ -42,7 +42,7 @@ public final class Analysts implements AutoCloseable {
         try {
             pool.execute(shift);
         } catch (RejectedExecutionException e) {
-            throw new Refusal(Refusal.Kind.BUSY, "The computer is busy with other analyses. Try again in a moment.");
+            throw new Refusal(Refusal.Kind.BUSY, "analysts-busy");
         }
         return () -> {
             shift.unwanted = true;

@@ -6,6 +6,7 @@ import dev.mancala.server.games.Refusal;
 import io.github.bucket4j.Bucket;
 import io.github.bucket4j.ConsumptionProbe;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -13,17 +14,15 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Rations {
     /** What is used up, and comes back with time. */
     public enum Kind {
-        REQUESTS("requests", 6_000, 18_000),
-        GAMES("new games", 400, 120),
-        THOUGHTS("requests for the engine", 1_000, 900),
-        PHRASES("phrases", 200, 200);
+        REQUESTS(6_000, 18_000),
+        GAMES(400, 120),
+        THOUGHTS(1_000, 900),
+        PHRASES(200, 200);
 
-        private final String noun;
         private final int atOnce;
         private final int aMinute;
 
-        Kind(String noun, int atOnce, int aMinute) {
-            this.noun = noun;
+        Kind(int atOnce, int aMinute) {
             this.atOnce = atOnce;
             this.aMinute = aMinute;
         }
@@ -31,14 +30,12 @@ public final class Rations {
 
     /** What is held, and given back. */
     public enum Place {
-        SOCKET("open games", 400),
-        ANALYSIS("analyses at once", 45);
+        SOCKET(400),
+        ANALYSIS(45);
 
-        private final String noun;
         private final int most;
 
-        Place(String noun, int most) {
-            this.noun = noun;
+        Place(int most) {
             this.most = most;
         }
     }
@@ -66,14 +63,14 @@ public final class Rations {
         ConsumptionProbe probe = buckets.get(new Key(kind, visitor.client()), key -> bucket(kind.atOnce, kind.aMinute))
                 .tryConsumeAndReturnRemaining(amount);
         if (!probe.isConsumed()) {
-            throw tooMany(kind.noun, Duration.ofNanos(probe.getNanosToWaitForRefill()));
+            throw tooMany(kind, Duration.ofNanos(probe.getNanosToWaitForRefill()));
         }
     }
 
     /** For refusing a socket while it can still be told why. */
     public void requireRoom(Visitor visitor, Place place) {
         if (enforced && held.getOrDefault(new Key(place, visitor.client()), 0) >= place.most) {
-            throw tooMany(place.noun, FOR_A_PLACE);
+            throw tooMany(place, FOR_A_PLACE);
         }
     }
 
@@ -97,8 +94,8 @@ public final class Rations {
                 .build();
     }
 
-    private static Refusal tooMany(String noun, Duration wait) {
+    private static Refusal tooMany(Enum<?> ration, Duration wait) {
         return new Refusal(
-                Refusal.Kind.TOO_MANY, "There are too many " + noun + " from your address. Wait a little.", wait);
+                Refusal.Kind.TOO_MANY, wait, "too-many." + ration.name().toLowerCase(Locale.ROOT));
     }
 }
