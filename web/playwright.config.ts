@@ -16,6 +16,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     // Whole games would take minutes otherwise. The tests of animation ask for it back.
     contextOptions: { reducedMotion: "reduce" },
+    actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: { executablePath: chromium },
   },

@@ -123,8 +123,8 @@ test.describe("with motion", () => {
   test("a tap skips to the end of an endless move", async ({ page }) => {
     await page.clock.install();
     await openGame(page, { rules: "nam-nam", position: "3-1-0-2-1-0-2-1-0-1-0-1-16-20-S" });
-    // With time stopped, only the tap can end the move.
-    await page.clock.pauseAt(Date.now() + 60_000);
+    // With time stopped, only the tap can end the move. A longer leap would look like a dead socket.
+    await page.clock.pauseAt(Date.now() + 10_000);
     await pit(page, "A").click();
     await expect(page.locator(".chosen")).toBeVisible();
 

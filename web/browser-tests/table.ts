@@ -35,7 +35,7 @@ export async function openGame(page: Page, game: object, origin = "/") {
   });
   expect(reply.status()).toBe(201);
   await page.goto(`${origin}play/${(await reply.json()).id}`);
-  await expect(board(page)).toBeVisible();
+  await expect(page.locator(".board")).toBeVisible();
 }
 
 /** Waits until this many moves have been acted out. */

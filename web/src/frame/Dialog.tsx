@@ -18,8 +18,10 @@ export function Dialog({ title, onClose, children }: Props) {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  // The browser reports our own closing late, when another dialog may have taken this one's place.
+  const onDismiss = () => ref.current && onClose();
   return (
-    <dialog ref={ref} class="dialog" aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={ref} class="dialog" aria-labelledby={heading} onClose={onDismiss}>
       <header>
         <h2 id={heading}>{title}</h2>
         <Round icon="close" label={words.close} onClick={onClose} />
