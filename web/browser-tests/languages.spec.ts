@@ -17,6 +17,9 @@ for (const [locale, language, play, sown, rules, game] of [
       await pit(page, "A").tap();
       await atPly(page, 1);
       await expect(caption(page)).toContainText(sown);
+      for (const control of await page.locator(".controls > .pill").all()) {
+        await expect(control).toBeInViewport({ ratio: 1 });
+      }
 
       for (const address of ["/rules/kalah", "/learn/store"]) {
         await page.goto(address);

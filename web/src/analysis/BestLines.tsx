@@ -35,6 +35,8 @@ export function useAnalysis(table: AnalysisTable): Thinking {
 
 const figure = ({ score, exact }: Ranked) => words.analysis.value(score, exact);
 
+const spoken = (ranked: Ranked) => `${figure(ranked)} ${ranked.exact ? words.analysis.proven : ""} ${ranked.move}`;
+
 export function BestLines({ table, analysis, problem }: Thinking & { table: AnalysisTable }) {
   const text = words.analysis;
   const { state, players, commentary } = table.shown.value;
@@ -57,19 +59,17 @@ export function BestLines({ table, analysis, problem }: Thinking & { table: Anal
       <Problem text={problem} />
       {engine.value.on && (
         <ul class="best-lines">
-          {analysis?.moves.map((ranked, rank) =>
-            rank < LINES_SHOWN ? (
-              <li key={ranked.move}>
-                <button type="button" onClick={() => table.play(ranked.move)}>
-                  <b class={ranked.exact ? "proven" : ""}>{figure(ranked)}</b>
-                  {ranked.exact && <span class="unseen">{text.proven}</span>} <span>{ranked.line.join(" ")}</span>
-                </button>
-              </li>
-            ) : (
-              <li key={ranked.move} class="unseen">
-                {figure(ranked)} {ranked.exact && text.proven} {ranked.move}
-              </li>
-            ),
+          {analysis?.moves.slice(0, LINES_SHOWN).map((ranked) => (
+            <li key={ranked.move}>
+              <button type="button" onClick={() => table.play(ranked.move)}>
+                <b class={ranked.exact ? "proven" : ""}>{figure(ranked)}</b>
+                {ranked.exact && <span class="unseen">{text.proven}</span>} <span>{ranked.line.join(" ")}</span>
+              </button>
+            </li>
+          ))}
+          {/* Apart, since Chromium draws a list out of order if an item is moved and hidden at once. */}
+          {analysis && analysis.moves.length > LINES_SHOWN && (
+            <li class="unseen">{words.list(analysis.moves.slice(LINES_SHOWN).map(spoken))}</li>
           )}
         </ul>
       )}

@@ -3,7 +3,7 @@ import { setup } from "../choosing/setup.ts";
 import { Pill } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Problem, Screen } from "../frame/Screen.tsx";
-import { nameOf, nearSeat } from "../playing/seats.ts";
+import { nearSeat } from "../playing/seats.ts";
 import { Tabletop } from "../playing/Tabletop.tsx";
 import { useTable } from "../playing/useTable.ts";
 import { api } from "../server/api.ts";
@@ -52,7 +52,7 @@ function Reviewing({ id, game, start, end }: Props) {
   const table = useTable(() => new ReviewTable(game, end, near));
   const remarks = table.remarks.value;
   const ply = table.ply.value;
-  const names = start.players.map((_, player) => nameOf(start, player));
+  const names = start.players.map(({ name }) => name);
   return (
     <Screen title={text.title} subtitle={start.rules.name} class="studying">
       <Tabletop table={table} />

@@ -1,7 +1,7 @@
 const seeds = (count: number) => (count === 1 ? "1 seed" : `${count} seeds`);
 const owned = (owner: string | null) => (owner === null ? "Your" : `${owner}’s`);
 
-const figures = (named: [string, number][]) => named.map(([name, figure]) => `${name} (${figure})`).join(", ");
+const figures = (named: [string, number][]) => named.map(([name, figure]) => `${name}\u00a0(${figure})`).join(", ");
 
 export const en = {
   title: "Mancala",

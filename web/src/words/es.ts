@@ -5,7 +5,7 @@ const seeds = (count: number) => (count === 1 ? "1 semilla" : `${count} semillas
 const owned = (owner: string | null, thing: string) =>
   owner === null ? `Tu ${thing}` : `${thing.charAt(0).toUpperCase()}${thing.slice(1)} de ${owner}`;
 
-const figures = (named: [string, number][]) => named.map(([name, figure]) => `${name} (${figure})`).join(", ");
+const figures = (named: [string, number][]) => named.map(([name, figure]) => `${name}\u00a0(${figure})`).join(", ");
 
 export const es: typeof en = {
   title: "Mancala",

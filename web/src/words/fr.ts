@@ -6,7 +6,7 @@ const of = (name: string) => (/^[aeiouæœ]/i.test(name.normalize("NFD")) ? `d�
 const owned = (thing: string, owner: string | null) =>
   owner === null ? `Votre ${thing.toLowerCase()}` : `${thing} ${of(owner)}`;
 
-const figures = (named: [string, number][]) => named.map(([name, figure]) => `${name} (${figure})`).join(", ");
+const figures = (named: [string, number][]) => named.map(([name, figure]) => `${name}\u00a0(${figure})`).join(", ");
 
 export const fr: typeof en = {
   title: "Mancala",
@@ -66,7 +66,7 @@ export const fr: typeof en = {
   },
 
   gallery: {
-    search: "Chercher un nom, un peuple, une région",
+    search: "Nom, peuple ou région",
     found: (count: number) => (count === 0 ? "Aucun jeu ne correspond." : count === 1 ? "1 jeu" : `${count} jeux`),
     alsoCalled: (names: string[]) => `Aussi appelé ${names.join(", ")}`,
     difficulty: { easy: "Facile", medium: "Moyen", hard: "Difficile" },
