@@ -29,6 +29,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
+    <!-- Most tests end before Java's optimising compiler would repay its time. -->
+    <tests.jit>1</tests.jit>
   </properties>
 
   <dependencyManagement>
@@ -105,6 +107,8 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <forkCount>2</forkCount>
+            <argLine>-XX:TieredStopAtLevel=${tests.jit} -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
           </configuration>
         </plugin>
         <plugin>

@@ -52,7 +52,7 @@
         <configuration>
           <environmentVariables>
             <!-- So that the tests never touch their runner's own tables. -->
-            <MANCALA_HOME>${project.build.directory}/home</MANCALA_HOME>
+            <MANCALA_HOME>${project.build.directory}/home-${surefire.forkNumber}</MANCALA_HOME>
           </environmentVariables>
         </configuration>
       </plugin>

@@ -12,6 +12,10 @@
   <artifactId>engine</artifactId>
   <description>Search, exact solving, endgame tables, computer levels and hints.</description>
 
+  <properties>
+    <tests.jit>4</tests.jit>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.mancala</groupId>

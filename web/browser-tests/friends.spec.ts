@@ -9,6 +9,11 @@ async function visit(browser: Browser, link: string) {
   return page;
 }
 
+// The guests' browsers would otherwise stay connected through every later test.
+test.afterEach(({ browser, context }) =>
+  Promise.all(browser.contexts().map((other) => other === context || other.close())),
+);
+
 async function invite(page: Page, clock = "None") {
   await page.goto("/");
   await page.getByRole("link", { name: "Invite a friend" }).click();
