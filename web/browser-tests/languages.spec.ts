@@ -17,7 +17,9 @@ for (const [locale, language, play, sown, rules, game] of [
       await pit(page, "A").tap();
       await atPly(page, 1);
       await expect(caption(page)).toContainText(sown);
-      for (const control of await page.locator(".controls > .pill").all()) {
+      const controls = page.locator(".controls > .pill");
+      await expect(controls).toHaveCount(3);
+      for (const control of await controls.all()) {
         await expect(control).toBeInViewport({ ratio: 1 });
       }
 

@@ -96,7 +96,12 @@ public final class Catalogue {
 
     /** "1 seed", "5 seeds". */
     public String seeds(int count) {
-        return say(count == 0 ? "seeds.zero" : count == 1 ? "seeds.one" : "seeds.many", Map.of("count", count));
+        String key = switch (count) {
+            case 0 -> "seeds.zero";
+            case 1 -> "seeds.one";
+            default -> "seeds.many";
+        };
+        return say(key, Map.of("count", count));
     }
 
     private @Nullable String find(String key) {

@@ -33,6 +33,11 @@ record Door(Reach reach, Rations rations) {
     }
 
     static Locale locale(Context context) {
+        return visitor(context).locale();
+    }
+
+    /** From the headers, since a request that is refused at the door has no visitor. */
+    static Locale accepted(Context context) {
         // With no header, Jetty would give the machine's own language.
         return context.header("Accept-Language") == null
                 ? Locale.ENGLISH
@@ -64,7 +69,7 @@ record Door(Reach reach, Rations rations) {
         Visitor visitor = Visitor.of(
                 Secret.read(context.cookie(COOKIE)).orElseGet(Secret::random),
                 reach.client(context.req().getRemoteAddr(), hops),
-                locale(context));
+                accepted(context));
         rations.spend(visitor, Rations.Kind.REQUESTS, 1);
         context.attribute(VISITOR, visitor);
         return visitor;

@@ -68,7 +68,7 @@ final class Problems {
     }
 
     private static void send(Context context, Refusal refusal) {
-        send(context, status(refusal.kind()), refusal.say(Door.locale(context)), refusal.pause());
+        send(context, status(refusal.kind()), refusal.say(Door.accepted(context)), refusal.pause());
     }
 
     private static void send(Context context, HttpStatus status, @Nullable String detail) {
