@@ -33,10 +33,14 @@ public record Step(
         return showing(play -> play.has(reason));
     }
 
-    /** Pictures a legal move from a position in which another is refused for this reason. */
+    /** Pictures a move that keeps the game going, from a position in which another is refused for this reason. */
     public Step showingRefusal(Reason reason) {
-        return showing(play -> play.before().rules().moves().stream()
-                .anyMatch(move ->
-                        play.before().objection(move).filter(reason::equals).isPresent()));
+        return showing(play -> !play.after().isOver()
+                && !play.has(Event.Kind.ROUND_OVER)
+                && play.before().rules().moves().stream()
+                        .anyMatch(move -> play.before()
+                                .objection(move)
+                                .filter(reason::equals)
+                                .isPresent()));
     }
 }

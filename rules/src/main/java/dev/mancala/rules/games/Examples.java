@@ -3,6 +3,7 @@ package dev.mancala.rules.games;
 import dev.mancala.rules.Event;
 import dev.mancala.rules.Play;
 import dev.mancala.rules.Reason;
+import dev.mancala.rules.board.Seat;
 import dev.mancala.rules.sowing.FacingCapture;
 import java.util.List;
 import java.util.OptionalInt;
@@ -52,8 +53,12 @@ final class Examples {
         return (play.after().isOver() && left > 3) || (play.has(Event.Kind.ROUND_OVER) && play.has(Event.Kind.SWEEP));
     }
 
-    static boolean starvesWithPlenty(Play play) {
-        return play.has(Reason.CANNOT_FEED) && endsWithLeftovers(play);
+    /** The reader, who sits South, is left with seeds that cannot reach the other side. */
+    static boolean cannotFeed(Play play) {
+        return play.has(Reason.CANNOT_FEED)
+                && endsWithLeftovers(play)
+                && play.all(Event.Kind.SWEEP)
+                        .allMatch(sweep -> play.before().territory().owner(sweep.from()) == Seat.SOUTH);
     }
 
     static Predicate<Play> of(FacingCapture capture) {

@@ -32,7 +32,7 @@ final class Oware extends TwosAndThrees {
     @Override
     List<Step> endings() {
         return List.of(
-                Step.of("cannot-feed").showing(Examples::starvesWithPlenty),
+                Step.of("cannot-feed").showing(Examples::cannotFeed),
                 Step.of("majority").showing(Reason.MAJORITY),
                 Step.of("repetition"));
     }

@@ -52,7 +52,7 @@ final class Wari extends TwosAndThrees {
     @Override
     List<Step> endings() {
         return List.of(
-                Step.of("cannot-feed").showing(Examples::starvesWithPlenty),
+                Step.of("cannot-feed").showing(Examples::cannotFeed),
                 Step.of("majority").showing(Reason.MAJORITY),
                 Step.of(grandSlam == GrandSlam.NO_CAPTURE ? "no-more-captures" : "repetition"));
     }

@@ -12,7 +12,6 @@ import dev.mancala.rules.Rules;
 import dev.mancala.rules.board.Board;
 import dev.mancala.rules.board.Seat;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,12 +75,12 @@ public final class Narrator {
 
     /** The whole move: what was sown, and what came of it. */
     public String tell(Play play) {
-        return join(Stream.concat(sowing(play), consequences(play)));
+        return join(Stream.concat(sowing(play), consequences(play, true)));
     }
 
     /** For someone who is watching the board: only what came of the move, unless nothing did. */
     public String caption(Play play) {
-        String consequences = join(consequences(play));
+        String consequences = join(consequences(play, true));
         return consequences.isEmpty() ? tell(play) : consequences;
     }
 
@@ -145,19 +144,45 @@ public final class Narrator {
                         Map.of("pit", pit(play.before(), play.path().get(0))));
     }
 
-    /** Why the game ended. */
+    /** The move with no count of the seeds on the board, for those who play without counting the other side's. */
+    public String uncounted(Play play) {
+        Stream<String> move = play.move().isWord() ? sowing(play) : Stream.of(about(play.seat(), "pick", pitOf(play)));
+        return join(Stream.concat(move, consequences(play, false).distinct()));
+    }
+
+    /** Why the game ended, in general words. {@link #ending(Play)} names the players. */
     public String ending(Outcome outcome) {
-        return words.say(orGeneral("ending." + outcome.reason()));
+        return new Endings(this).general(outcome.reason());
+    }
+
+    /** Why the game ended with this move, and who got the seeds that were left. */
+    public String ending(Play play) {
+        return new Endings(this).ofGame(play);
+    }
+
+    /** Why the game ended off the board, where this seat resigned or ran out of time. */
+    public String ending(Outcome outcome, int seat) {
+        return new Endings(this).offTheBoard(outcome, seat);
     }
 
     /** Who won a finished game, and the score. */
     public String result(Position position) {
-        Outcome outcome = position.outcome().orElseThrow();
-        int winner = outcome.winners().get(0);
-        // A match on points may go to the loser of its last round.
-        boolean onScore = position.rules().isScored() && !outcome.reason().equals(Reason.POINTS);
-        String key = (outcome.isDraw() ? "result.draw" : "result.win") + (onScore ? "" : ".plain");
-        return about(winner, key, Map.of("score", score(position.stores().stream())));
+        return new Endings(this).result(position);
+    }
+
+    /** Who won, as a sentence without the score. */
+    public String result(Outcome outcome) {
+        return new Endings(this).winners(outcome, "result.%s.plain", "");
+    }
+
+    /** Who won, as a heading. */
+    public String headline(Outcome outcome) {
+        return new Endings(this).winners(outcome, "headline.%s", "");
+    }
+
+    /** The figures that decide the game, by seat: the points in a match on points, and otherwise the scores. */
+    public List<String> standing(Position position) {
+        return Endings.standing(position);
     }
 
     /** Who wins a game for two with perfect play, given the final lead of the seat to move. */
@@ -179,14 +204,14 @@ public final class Narrator {
     }
 
     /** The catalogue's sentence about a seat, which fills its blank {@code {who}}. */
-    private String about(int seat, String key, Map<String, ?> blanks) {
+    String about(int seat, String key, Map<String, ?> blanks) {
         Map<String, Object> all = new HashMap<>(blanks);
         all.put("who", name(seat));
         return words.say(seat == listener && words.has(key + ".you") ? key + ".you" : key, all);
     }
 
     /** A variant from outside the library may give reasons that have no sentence. Each group has one for any other. */
-    private String orGeneral(String key) {
+    String orGeneral(String key) {
         return words.has(key) ? key : key.substring(0, key.indexOf('.')) + ".other";
     }
 
@@ -209,7 +234,7 @@ public final class Narrator {
     }
 
     /** One sentence for each reason and seat, however many events share them. */
-    private Stream<String> consequences(Play play) {
+    private Stream<String> consequences(Play play, boolean counted) {
         record Cause(Event.Kind kind, Reason reason, int seat) {}
         Map<Cause, Integer> totals = new LinkedHashMap<>();
         play.events()
@@ -224,26 +249,23 @@ public final class Narrator {
                 })
                 .map(cause -> about(
                         cause.seat(),
-                        orGeneral("event." + cause.reason(), cause.kind()),
+                        counted || cause.kind() != Event.Kind.CAPTURE
+                                ? orGeneral("event." + cause.reason(), cause.kind())
+                                : "event.uncounted",
                         seeds(totals.getOrDefault(cause, 0))));
-        return Stream.of(happenings, roundOver(play), gameOver(play)).flatMap(sentences -> sentences);
+        return ended ? Stream.concat(happenings, new Endings(this).after(play)) : happenings;
     }
 
-    private Stream<String> roundOver(Play play) {
-        return play.all(Event.Kind.ROUND_OVER).flatMap(event -> {
-            Stream<Integer> stores = play.all(Event.Kind.REFILL)
-                    .filter(refill -> refill.from() >= 0)
-                    .map(Event::seeds);
-            Map<String, String> score = Map.of("score", score(stores));
-            String result = event.seat() == Event.NOBODY
-                    ? words.say("round.draw", score)
-                    : about(event.seat(), "round.win", score);
-            return Stream.of(words.say(orGeneral("ending." + event.reason())), result);
-        });
+    private Map<String, String> pitOf(Play play) {
+        return Map.of("pit", pit(play.before(), play.move().pit()));
     }
 
-    private Stream<String> gameOver(Play play) {
-        return play.after().outcome().stream().flatMap(outcome -> Stream.of(ending(outcome), result(play.after())));
+    boolean addresses(int seat) {
+        return seat == listener;
+    }
+
+    int seats() {
+        return names.size();
     }
 
     private String place(Position position, int hole) {
@@ -257,12 +279,7 @@ public final class Narrator {
         return Map.of("count", count, "seeds", words.seeds(count));
     }
 
-    private String score(Stream<Integer> stores) {
-        String between = words.say(names.size() > 2 ? "score.between-many" : "score.between");
-        return stores.sorted(Comparator.reverseOrder()).map(String::valueOf).collect(Collectors.joining(between));
-    }
-
-    private static String join(Stream<String> sentences) {
+    static String join(Stream<String> sentences) {
         return sentences.filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining(" "));
     }
 }

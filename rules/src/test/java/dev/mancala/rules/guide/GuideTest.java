@@ -2,6 +2,7 @@ package dev.mancala.rules.guide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mancala.rules.Event;
 import dev.mancala.rules.Play;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.Step;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GuideTest {
     /** Each variant as it comes, and with each named value of each option. */
@@ -44,6 +46,30 @@ class GuideTest {
                 assertThat(example.before().rules()).isEqualTo(rules);
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"nam-nam", "oware", "wari", "ayoayo", "american"})
+    void thePictureOfFeedingShowsIt(String rules) {
+        Play play = pictured(rules, "Feeding");
+
+        assertThat(play.before().pits().subList(6, 12)).containsOnly(0);
+        assertThat(play.after().pits().subList(6, 12)).anyMatch(seeds -> seeds > 0);
+    }
+
+    @Test
+    void inWariTheReaderWhoCannotFeedIsSeenToLoseTheirSeeds() {
+        assertThat(pictured("wari", "When you cannot feed").all(Event.Kind.SWEEP))
+                .isNotEmpty()
+                .allMatch(sweep -> sweep.from() < 6 && sweep.seat() == 1);
+    }
+
+    private static Play pictured(String rules, String title) {
+        return RulePage.of(Rules.parse(rules), Locale.ENGLISH).paragraphs().stream()
+                .filter(paragraph -> paragraph.title().startsWith(title))
+                .findAny()
+                .orElseThrow()
+                .example();
     }
 
     @Test
