@@ -15,6 +15,7 @@ import dev.mancala.server.storage.Notices;
 import dev.mancala.server.storage.Postgres;
 import dev.mancala.server.storage.Sqlite;
 import dev.mancala.server.study.Analysts;
+import dev.mancala.server.visitors.Devices;
 import dev.mancala.server.visitors.Rations;
 import dev.mancala.server.visitors.Reach;
 import io.javalin.Javalin;
@@ -50,6 +51,7 @@ public final class Server implements AutoCloseable {
                 computers,
                 new Analysts(computers::isBusy),
                 new Company(database.notices()),
+                new Devices(database),
                 new Reach(listening, settings.url(), settings.proxies()),
                 new Rations(settings.rationed()));
         steward = new Steward(store, lobby);
@@ -104,6 +106,8 @@ public final class Server implements AutoCloseable {
             public void read(String sender, String kind, String text) {
                 if (kind.equals(GameStore.CHANGED)) {
                     services.lobby().notice(text);
+                } else if (kind.equals(Devices.REPLACED)) {
+                    services.devices().forget();
                 } else {
                     services.company().read(sender, kind, text);
                 }
@@ -111,6 +115,7 @@ public final class Server implements AutoCloseable {
 
             @Override
             public void catchUp() {
+                services.devices().forget();
                 services.lobby().catchUp();
             }
         });

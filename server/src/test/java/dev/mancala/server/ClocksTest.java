@@ -29,6 +29,18 @@ class ClocksTest extends RunningServer {
     }
 
     @Test
+    void aHostWhoMovedAndLeftIsNotTimedUntilTheyAreBack() {
+        String game = me.start(timed(3600, 0));
+        me.move(game, 0, "C");
+
+        assertThat(friend.join(game, me.get(game).text("/invite")).text("/clock/running"))
+                .isEqualTo("null");
+        restart();
+        assertThat(me.move(game, 1, "A").text("/clock/running")).isEqualTo("null");
+        assertThat(friend.move(game, 2, "f").text("/clock/running")).isEqualTo("0");
+    }
+
+    @Test
     void aFlagFallsUnaskedAndOnceEvenAcrossARestart() {
         String game = meet(timed(2, 0));
         me.move(game, 0, "A");

@@ -155,16 +155,70 @@ class FriendsTest extends RunningServer {
     }
 
     @Test
-    void aLinkCarriesTheGamesToAnotherDeviceOnceAndKeepsItsOwn() {
-        Browser phone = new Browser(() -> server);
-        String mine = me.start(WITH_A_FRIEND);
-        String phones = phone.start(TWO_PEOPLE);
-        String link = me.post("/api/devices/link", "").json().toString();
+    void anOfferOutlastsAComputersMoveAndSaysHowMuchItTakesBack() {
+        String game = meet("{'rules': 'kpo', 'seats': ['me', 'level:10', 'invite']}");
+        me.move(game, 0, me.get(game).text("/state/legal/0"));
+        me.post(game + "/offer", TAKEBACK);
+        awaitMoves(game, 2);
 
-        assertThat(phone.post("/api/devices/join", link).status()).isEqualTo(204);
+        assertThat(me.get(game).text("/takeBack")).isEqualTo("2");
+        assertThat(friend.get(game).text("/offer/moves")).isEqualTo("2");
+        assertThat(friend.post(game + "/accept", TAKEBACK).texts("/moves")).isEmpty();
+    }
 
-        assertThat(phone.games("")).containsExactlyInAnyOrder(mine, phones).isEqualTo(me.games(""));
-        assertThat(phone.get(mine).text("/invite")).isNotEmpty();
-        assertThat(stranger.post("/api/devices/join", link).status()).isEqualTo(404);
+    @Test
+    void askingNeverAnswersOrReplacesAnothersOffer() {
+        String game = meet(WITH_A_FRIEND);
+        me.move(game, 0, "A");
+        friend.move(game, 1, "a");
+
+        for (String offer : List.of(TAKEBACK, DRAW)) {
+            JsonNode asked = friend.post(game + "/offer", offer).json();
+            assertThat(me.post(game + "/offer", TAKEBACK).status()).isEqualTo(409);
+            assertThat(friend.get(game).json()).isEqualTo(asked);
+        }
+        me.post(game + "/accept", DRAW);
+        assertThat(me.post(game + "/accept", DRAW).text("/state/reason")).isEqualTo("agreed");
+    }
+
+    @Test
+    void aGuestWhoDeletesAGameThatHasNotBegunGivesTheSeatBack() {
+        String game = meet(WITH_A_FRIEND);
+
+        assertThat(friend.send("DELETE", game, "").status()).isEqualTo(204);
+
+        assertThat(friend.games("?show=all")).isEmpty();
+        assertThat(stranger.join(game, me.get(game).text("/invite")).texts("/seats"))
+                .containsExactly("other", "me");
+    }
+
+    @Test
+    void aGameThatNeverFilledCanBeDeletedAfterAMove() {
+        String game = meet("{'rules': 'kpo', 'seats': ['me', 'invite', 'invite']}");
+        me.move(game, 0, me.get(game).text("/state/legal/0"));
+
+        assertThat(me.send("DELETE", game, "").status()).isEqualTo(204);
+    }
+
+    @Test
+    void oneMoreGameAfterAnOlderOneIsNeverOverAlready() {
+        String first = meet(WITH_A_FRIEND);
+        me.post(first + "/resign", "");
+        String second = "/api/games/" + me.post(first + "/rematch", "").text("/id");
+        me.post(second + "/resign", "");
+
+        Browser.Reply third = me.post(first + "/rematch", "");
+
+        assertThat(third.text("/state/over")).isEqualTo("false");
+        assertThat(third.json().get("players").findValuesAsText("wins")).containsExactly("0", "2");
+        assertThat(friend.post(second + "/rematch", "").text("/id")).isEqualTo(third.text("/id"));
+    }
+
+    @Test
+    void aGameAskedForTwiceWithOneKeyIsMadeOnce() {
+        String keyed = "{'rules': 'kalah', 'seats': ['me', 'me'], 'key': 'k'}";
+
+        assertThat(me.start(keyed)).isEqualTo(me.start(keyed)).isNotEqualTo(friend.start(keyed));
+        assertThat(me.games("")).hasSize(1);
     }
 }

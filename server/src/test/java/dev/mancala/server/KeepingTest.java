@@ -6,6 +6,8 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class KeepingTest extends RunningServer {
     @Test
@@ -40,14 +42,41 @@ class KeepingTest extends RunningServer {
         assertThat(me.games("")).containsExactlyInAnyOrder(begun, fresh);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "update games set moves = 'Z' where id = ?",
+                "update games set clock = 'soon' where id = ?",
+                "update games set offer = 'DRAW 7' where id = ?",
+                "update games set verdict = 'LOST' where id = ?",
+                "delete from players where seat = 1 and game_id = ?"
+            })
+    void aDamagedGameHidesNoOtherAndCanBeDeleted(String damage) {
+        String sound = me.start(TWO_PEOPLE);
+        String id = me.post("/api/games", TWO_PEOPLE).text("/id");
+        String game = "/api/games/" + id;
+        jdbi().useHandle(handle -> {
+            handle.execute(damage, id);
+            handle.execute("update games set revision = 1 where id = ?", id);
+        });
+
+        assertThat(me.games("?show=all")).containsExactly(sound);
+        assertThat(me.get(game).text("/detail")).contains("damaged");
+        assertThat(stranger.send("DELETE", game, "").status()).isEqualTo(422);
+        assertThat(me.send("DELETE", game, "").status()).isEqualTo(204);
+        assertThat(me.get(game).status()).isEqualTo(404);
+    }
+
     @Test
     void noSecretIsStored() {
         Browser.Reply game = me.post("/api/games", WITH_A_FRIEND);
         String cookie =
                 game.raw().headers().firstValue("Set-Cookie").orElseThrow().replaceAll("^mancala=|;.*", "");
         String link = me.post("/api/devices/link", "").text("/link");
+        friend.start(WITH_A_FRIEND);
+        friend.post("/api/devices/join", "{'link': '" + link + "'}");
 
-        String stored = jdbi().withHandle(handle -> Stream.of("games", "players", "device_links")
+        String stored = jdbi().withHandle(handle -> Stream.of("games", "players", "device_links", "replaced_secrets")
                 .map(table -> handle.select("select * from " + table).mapToMap().list())
                 .toList()
                 .toString());

@@ -13,6 +13,9 @@ class OnPostgresTest {
     class Friends extends FriendsTest {}
 
     @Nested
+    class Devices extends DevicesTest {}
+
+    @Nested
     class Clocks extends ClocksTest {}
 
     @Nested

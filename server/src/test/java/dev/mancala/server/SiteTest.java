@@ -71,6 +71,27 @@ class SiteTest extends RunningServer {
                 .doesNotContain("Secure");
     }
 
+    /** A browser sends back the date and the ETag that it was given, and keeps what it has if it is told 304. */
+    @ParameterizedTest
+    @ValueSource(strings = {"/", "/index.html"})
+    void aPageFromAnEarlierReleaseIsNeverCalledCurrent(String path) {
+        HttpResponse<String> page = me.send("GET", path, "", "If-Modified-Since", "Fri, 01 Jan 2100 00:00:00 GMT")
+                .raw();
+
+        assertThat(page.statusCode()).isEqualTo(200);
+        assertThat(page.headers().firstValue("ETag")).isEmpty();
+        assertThat(page.headers().firstValue("Cache-Control").orElseThrow()).contains("no-cache");
+    }
+
+    @Test
+    void theQuestionsOfferTheRelativesThatFit() {
+        assertThat(me.get("/api/questionnaire?answer=kalah").texts("/relatives"))
+                .containsExactly("sungka", "congkak", "mangala", "avalanche");
+        assertThat(me.get("/api/questionnaire?answer=oware").texts("/relatives"))
+                .contains("bao")
+                .doesNotContain("congkak");
+    }
+
     @Test
     void takesTheFirstFreePort(@TempDir Path folder) {
         assertThatThrownBy(() -> Server.start(settings(folder, null, server.port())))

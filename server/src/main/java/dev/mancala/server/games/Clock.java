@@ -11,8 +11,9 @@ import java.util.OptionalLong;
  * @param left by player, as it stood when the clock last changed
  * @param running whose time is being spent, or {@link #STOPPED}
  * @param since when it last changed
+ * @param fromPly the ply at which the last seat was taken
  */
-public record Clock(long base, long increment, List<Long> left, int running, long since) {
+public record Clock(long base, long increment, List<Long> left, int running, long since, int fromPly) {
     public static final int STOPPED = -1;
 
     public Clock {
@@ -20,7 +21,7 @@ public record Clock(long base, long increment, List<Long> left, int running, lon
     }
 
     public static Clock set(long base, long increment, int players) {
-        return new Clock(base, increment, Collections.nCopies(players, base), STOPPED, 0);
+        return new Clock(base, increment, Collections.nCopies(players, base), STOPPED, 0, 0);
     }
 
     public long left(int player, long now) {
@@ -36,12 +37,16 @@ public record Clock(long base, long increment, List<Long> left, int running, lon
         return set(base, increment, left.size());
     }
 
+    Clock from(int ply) {
+        return new Clock(base, increment, left, running, since, ply);
+    }
+
     /** Charges the time spent, and goes on for the next player, who may be the same one. */
     Clock pressed(boolean endsTurn, int next, long now) {
         List<Long> charged = new ArrayList<>(left);
         if (running != STOPPED) {
             charged.set(running, left(running, now) + (endsTurn ? increment : 0));
         }
-        return new Clock(base, increment, charged, next, now);
+        return new Clock(base, increment, charged, next, now, fromPly);
     }
 }

@@ -2,13 +2,15 @@ package dev.mancala.server.games;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.storage.Database;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -19,6 +21,7 @@ public final class GameStore {
 
     private static final Logger LOG = LoggerFactory.getLogger(GameStore.class);
     private static final int MOVES_CACHED = 400_000;
+    private static final int MOST_DAMAGED = 1_000;
     private static final int MOVES_AS_BIG_AS_A_GAME = 20;
 
     private final Database database;
@@ -32,6 +35,12 @@ public final class GameStore {
                     MOVES_AS_BIG_AS_A_GAME + sitting.game().ply())
             .expireAfterAccess(Duration.ofMinutes(10))
             .build();
+
+    private final Set<String> damaged = Collections.newSetFromMap(Caffeine.newBuilder()
+            .maximumSize(MOST_DAMAGED)
+            .expireAfterWrite(Duration.ofMinutes(10))
+            .<String, Boolean>build()
+            .asMap());
 
     public GameStore(Database database) {
         this.database = database;
@@ -54,7 +63,7 @@ public final class GameStore {
                 return false;
             }
             if (!after.series().equals(before.series())) {
-                Rows.updateSeries(handle, after);
+                Rows.updatePlayers(handle, after);
             }
             database.notices().post(handle, CHANGED, List.of(after.id()));
             return true;
@@ -74,6 +83,20 @@ public final class GameStore {
         });
     }
 
+    /** Takes a game that cannot be read off this browser's list, and deletes it once it is on nobody's. */
+    boolean discard(String id, String browser) {
+        return database.write(handle -> {
+            if (handle.execute("update players set listed = false where game_id = ? and browser = ?", id, browser)
+                    == 0) {
+                return false;
+            }
+            handle.execute(
+                    "delete from games where id = ? and not exists (select 1 from players where game_id = id and listed)",
+                    id);
+            return true;
+        });
+    }
+
     /** Deletes the games in which nobody has moved, and nothing has happened since then. */
     void expire(long time) {
         database.write(handle -> handle.execute(
@@ -90,31 +113,46 @@ public final class GameStore {
             if (known != null && Rows.revision(handle, id) == known.revision()) {
                 return Optional.of(known);
             }
-            Optional<Sitting> read = Rows.read(handle, id);
+            Optional<Sitting> read = read(handle, id);
             read.ifPresent(sitting -> replayed.put(id, sitting));
             return read;
         });
     }
 
-    /** One game that this version cannot read must not hide the others. */
+    private Optional<Sitting> read(Handle handle, String id) {
+        try {
+            return Rows.read(handle, id);
+        } catch (JdbiException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            if (damaged.add(id)) {
+                LOG.warn("Game {} cannot be read: {}", id, e.getMessage());
+            }
+            throw new Refusal(Refusal.Kind.DAMAGED, "damaged");
+        }
+    }
+
+    /** Damaged games are left out, and not counted among those skipped, so that they neither hide nor shift others. */
     List<Sitting> list(String browser, boolean withFinished, int skip, int most) {
-        List<Sitting> sittings = new ArrayList<>();
-        for (String id : ids("""
+        List<String> ids = ids("""
                 select id from games
                 where id in (select game_id from players where browser = ? and listed) and (? or status <> 'over')
                 order by case when status = 'over' then 2 when waiting_for = ? then 0 else 1 end, changed_at desc, id
-                limit ? offset ?""", browser, withFinished, browser, most, skip)) {
-            try {
-                find(id).ifPresent(sittings::add);
-            } catch (InvalidInputException e) {
-                LOG.warn("Game {} cannot be read: {}", id, e.getMessage());
-            }
-        }
-        return sittings;
+                limit ?""", browser, withFinished, browser, (long) skip + most + MOST_DAMAGED);
+        return ids.stream()
+                .filter(id -> !damaged.contains(id))
+                .skip(skip)
+                .<Sitting>mapMulti((id, keep) -> findSound(id).ifPresent(keep))
+                .limit(most)
+                .toList();
     }
 
-    List<String> idsOf(String browser) {
-        return ids("select distinct game_id from players where browser = ?", browser);
+    Optional<Sitting> findSound(String id) {
+        try {
+            return find(id);
+        } catch (Refusal damage) {
+            return Optional.empty();
+        }
     }
 
     List<String> waitingForComputer() {

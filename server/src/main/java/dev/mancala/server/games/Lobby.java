@@ -29,10 +29,15 @@ public final class Lobby {
         this.computers = computers;
     }
 
+    /** If a game already has this id, the request has been sent again, and gets that game. */
     public Sitting open(Sitting sitting) {
-        store.insert(sitting);
-        wakeComputer(sitting);
-        return sitting;
+        synchronized (lock(sitting.id())) {
+            return store.find(sitting.id()).orElseGet(() -> {
+                store.insert(sitting);
+                wakeComputer(sitting);
+                return sitting;
+            });
+        }
     }
 
     public Sitting find(String id) {
@@ -57,7 +62,7 @@ public final class Lobby {
                 if (changed.equals(before)) {
                     return before;
                 }
-                Sitting after = Timekeeping.press(before, changed, now).revised();
+                Sitting after = Timekeeping.press(before, changed, now).revised(now);
                 if (store.update(before, after)) {
                     tell(after);
                     wakeComputer(after);
@@ -70,13 +75,24 @@ public final class Lobby {
         }
     }
 
-    /** The next game of the series, as it begins: before a computer can have opened. Asking twice gives the same game. */
+    /** The series' unfinished game, or else a new one as it begins: before a computer can have opened. */
     public Sitting rematch(String id, String browser) {
-        Sitting finished = requireFinished(find(id), browser);
-        Optional<Sitting> known = Optional.ofNullable(finished.rematch()).flatMap(store::find);
-        if (known.isPresent()) {
-            return known.get();
+        Sitting latest = requireFinished(find(id), browser);
+        for (Optional<Sitting> later = following(latest); later.isPresent(); later = following(latest)) {
+            latest = later.get();
+            if (!latest.isOver()) {
+                return latest;
+            }
         }
+        return follow(latest, browser);
+    }
+
+    private Optional<Sitting> following(Sitting sitting) {
+        return Optional.ofNullable(sitting.rematch()).flatMap(store::findSound);
+    }
+
+    private Sitting follow(Sitting finished, String browser) {
+        String id = finished.id();
         Sitting next = finished.next();
         store.insert(next);
         String chosen = change(
@@ -94,14 +110,19 @@ public final class Lobby {
         return rematch(id, browser);
     }
 
-    /** A game that another person keeps only leaves this browser's list. */
+    /** A game that another person keeps only leaves this browser's list, and a guest gives back an unused seat. */
     public void delete(String id, String browser) {
         synchronized (lock(id)) {
+            if (store.findSound(id).isEmpty() && store.discard(id, browser)) {
+                return;
+            }
             Sitting sitting = find(id);
             if (!sitting.series().creator().equals(browser)) {
                 sitting.requireSeat(browser);
             }
-            if (Seating.mattersToOthers(sitting, browser)) {
+            if (Seating.canGiveBack(sitting, browser)) {
+                change(id, now -> Seating.giveBack(now, browser));
+            } else if (Seating.mattersToOthers(sitting, browser)) {
                 change(id, now -> Seating.leave(now, browser));
             } else if (store.delete(sitting)) {
                 refresh(id);
@@ -109,11 +130,6 @@ public final class Lobby {
                 throw new Refusal(Refusal.Kind.OUT_OF_DATE, "changed");
             }
         }
-    }
-
-    /** Gives all of one browser's games to another. */
-    public void handOver(String from, String to) {
-        store.idsOf(from).forEach(id -> change(id, sitting -> Seating.handOver(sitting, from, to)));
     }
 
     /** Shows the watcher the game now and after every change, until the returned action is run. */
@@ -137,7 +153,7 @@ public final class Lobby {
         return leave;
     }
 
-    /** Another server has changed the game. */
+    /** The game has been changed in the database, as by another server. */
     public void notice(String id) {
         if (watchers.containsKey(id) || computers.isThinkingOf(id)) {
             refresh(id);
@@ -158,7 +174,7 @@ public final class Lobby {
 
     private void refresh(String id) {
         synchronized (lock(id)) {
-            Optional<Sitting> found = store.find(id);
+            Optional<Sitting> found = store.findSound(id);
             computers.forgetBefore(id, found.map(Sitting::revision).orElse(Long.MAX_VALUE));
             found.ifPresentOrElse(this::tell, () -> watchersOf(id).forEach(Watcher::dismiss));
         }

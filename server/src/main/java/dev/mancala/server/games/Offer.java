@@ -22,8 +22,8 @@ public record Offer(Kind kind, List<Integer> agreed) {
         agreed = List.copyOf(agreed);
     }
 
-    /** An offer of a draw outlasts its maker's own moves. Any other move is a refusal. */
-    boolean survivesMoveOf(int player) {
-        return kind == Kind.DRAW && agreed.contains(player);
+    /** An offer outlasts a computer's move, and a draw the moves of those who want it. Any other move is a refusal. */
+    boolean survivesMoveOf(int player, boolean isComputer) {
+        return isComputer || (kind == Kind.DRAW && agreed.contains(player));
     }
 }

@@ -1,7 +1,6 @@
 package dev.mancala.server.games;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,13 +17,22 @@ public final class Offers {
         return sitting.with(sitting.contest().endedBy(verdict));
     }
 
-    public static boolean canAskTakeback(Sitting sitting, String browser) {
-        return sitting.series().isRemote()
-                && !sitting.isOver()
-                && sitting.beforeLastMoveOf(player -> player.isAt(browser)).isPresent();
+    /** How many moves would go if this browser's latest were taken back; 0 if it cannot ask. */
+    public static int movesToTakeBack(Sitting sitting, String browser) {
+        return !sitting.series().isRemote() || sitting.isOver()
+                ? 0
+                : sitting.beforeLastMoveOf(player -> player.isAt(browser))
+                        .map(earlier -> sitting.game().ply() - earlier.ply())
+                        .orElse(0);
     }
 
-    /** Replaces any other offer. If the same one is already made, this accepts it. */
+    /** How many moves the offer would take back. */
+    public static int movesToTakeBack(Sitting sitting, Offer offer) {
+        Person asker = sitting.series().players().get(offer.agreed().get(0)).person();
+        return offer.kind() == Offer.Kind.TAKEBACK && asker != null ? movesToTakeBack(sitting, asker.browser()) : 0;
+    }
+
+    /** Replaces one's own offer. Another's must be answered first, except that two offers of a draw are a draw. */
     public static Sitting make(Sitting sitting, String browser, Offer.Kind kind) {
         int speaker = speaker(sitting, browser);
         requireUnderWay(sitting);
@@ -32,10 +40,17 @@ public final class Offers {
             throw new Refusal(Refusal.Kind.NOT_ALLOWED, "no-offers");
         }
         Offer pending = sitting.contest().offer();
-        if (pending != null && pending.kind() == kind) {
-            return accept(sitting, browser, kind);
+        if (pending != null) {
+            boolean own =
+                    sitting.series().players().get(pending.agreed().get(0)).isAt(browser);
+            if (pending.kind() == kind && (own || kind == Offer.Kind.DRAW)) {
+                return accept(sitting, browser, kind);
+            }
+            if (!own) {
+                throw new Refusal(Refusal.Kind.OUT_OF_DATE, "answer-first");
+            }
         }
-        if (kind == Offer.Kind.TAKEBACK && !canAskTakeback(sitting, browser)) {
+        if (kind == Offer.Kind.TAKEBACK && movesToTakeBack(sitting, browser) == 0) {
             throw new Refusal(Refusal.Kind.OUT_OF_DATE, "no-take-back");
         }
         return agree(sitting, browser, new Offer(kind, List.of(speaker)));
@@ -45,6 +60,10 @@ public final class Offers {
     public static Sitting accept(Sitting sitting, String browser, Offer.Kind kind) {
         sitting.requireSeat(browser);
         Offer pending = sitting.contest().offer();
+        Verdict verdict = sitting.contest().verdict();
+        if (kind == Offer.Kind.DRAW && verdict != null && verdict.kind() == Verdict.Kind.AGREED) {
+            return sitting;
+        }
         if (pending == null || pending.kind() != kind) {
             throw new Refusal(Refusal.Kind.OUT_OF_DATE, "offer-gone");
         }
@@ -72,9 +91,7 @@ public final class Offers {
         if (offer.kind() == Offer.Kind.DRAW) {
             return sitting.with(sitting.contest().endedBy(new Verdict(Verdict.Kind.AGREED, agreed.get(0))));
         }
-        String asker =
-                Objects.requireNonNull(players.get(agreed.get(0)).person()).browser();
-        return sitting.at(sitting.beforeLastMoveOf(player -> player.isAt(asker)).orElseThrow(), List.of())
+        return sitting.at(sitting.game().at(sitting.game().ply() - movesToTakeBack(sitting, offer)), List.of())
                 .with(sitting.contest().with(null));
     }
 

@@ -22,7 +22,7 @@ public record Player(
         return person == null && level == null;
     }
 
-    Player being(Person someone) {
+    Player being(@Nullable Person someone) {
         return new Player(number, someone, level, handicap, wins, lastScore);
     }
 

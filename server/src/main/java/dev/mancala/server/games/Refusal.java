@@ -16,6 +16,7 @@ public final class Refusal extends RuntimeException {
         NOT_ALLOWED,
         OUT_OF_DATE,
         ILLEGAL,
+        DAMAGED,
         TOO_LARGE,
         TOO_MANY,
         BUSY

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.Update;
 
@@ -23,14 +24,18 @@ final class Rows {
 
     static void insertGame(Handle handle, Sitting sitting) {
         Series series = sitting.series();
+        Invitation invite = series.invite();
         Update insert = handle.createUpdate("""
                 insert into games (id, creator, invite, rules, start, seed, given_start, random_start, draws, moves, undone,
-                                   revision, status, waiting_for, due_at, rematch, clock, offer, verdict, changed_at)
+                                   revision, status, waiting_for, due_at, rematch, clock, clock_from, offer, verdict,
+                                   invite_mask, changed_at)
                 values (:id, :creator, :invite, :rules, :start, :seed, :given, :random, :draws, :moves, :undone,
-                        :revision, :status, :waitingFor, :dueAt, :rematch, :clock, :offer, :verdict, :now)""");
+                        :revision, :status, :waitingFor, :dueAt, :rematch, :clock, :clockFrom, :offer, :verdict,
+                        :inviteMask, :now)""");
         bindProgress(insert, sitting)
                 .bind("creator", series.creator())
-                .bind("invite", series.invite())
+                .bind("invite", invite == null ? null : invite.hash())
+                .bind("inviteMask", invite == null ? null : invite.mask())
                 .bind("rules", sitting.game().rules().toString())
                 .bind("start", sitting.game().startPosition().toString())
                 .bind("seed", sitting.seed())
@@ -45,14 +50,13 @@ final class Rows {
         Update update = handle.createUpdate("""
                 update games
                 set moves = :moves, undone = :undone, revision = :revision, status = :status, waiting_for = :waitingFor,
-                    due_at = :dueAt, rematch = :rematch, clock = :clock, offer = :offer, verdict = :verdict, changed_at = :now
+                    due_at = :dueAt, rematch = :rematch, clock = :clock, clock_from = :clockFrom, offer = :offer,
+                    verdict = :verdict, changed_at = :now
                 where id = :id and revision = :revision - 1""");
         return bindProgress(update, sitting).execute() > 0;
     }
 
-    static void updateSeries(Handle handle, Sitting sitting) {
-        handle.execute(
-                "update games set creator = ? where id = ?", sitting.series().creator(), sitting.id());
+    static void updatePlayers(Handle handle, Sitting sitting) {
         handle.execute("delete from players where game_id = ?", sitting.id());
         insertPlayers(handle, sitting);
     }
@@ -112,7 +116,7 @@ final class Rows {
     }
 
     private static Update bindProgress(Update update, Sitting sitting) {
-        long now = System.currentTimeMillis();
+        long now = sitting.changedAt();
         boolean computer = sitting.computerToMove().isPresent();
         Person mover = sitting.isOver() ? null : sitting.toMove(sitting.game()).person();
         OptionalLong due = computer ? OptionalLong.of(now + THINKING_ALONE.toMillis()) : Timekeeping.deadline(sitting);
@@ -126,6 +130,7 @@ final class Rows {
                 .bind("dueAt", due.isPresent() ? Long.valueOf(due.getAsLong()) : null)
                 .bind("rematch", sitting.rematch())
                 .bind("clock", Words.of(contest.clock()))
+                .bind("clockFrom", contest.clock() == null ? 0 : contest.clock().fromPly())
                 .bind("offer", Words.of(contest.offer()))
                 .bind("verdict", Words.of(contest.verdict()))
                 .bind("now", now);
@@ -135,16 +140,43 @@ final class Rows {
     private static Function<List<Player>, Sitting> game(ResultSet row) throws SQLException {
         Rules rules = Rules.parse(row.getString("rules"));
         Opening opening = new Opening(rules, row.getString("given_start"), row.getBoolean("random_start"));
+        String hash = row.getString("invite");
+        Invitation invite = hash == null ? null : new Invitation(hash, row.getString("invite_mask"));
         Sitting unseated = new Sitting(
                 row.getString("id"),
-                new Series(row.getString("creator"), row.getString("invite"), opening, List.of(), row.getInt("draws")),
+                new Series(row.getString("creator"), invite, opening, List.of(), row.getInt("draws")),
                 Game.from(rules.position(row.getString("start"))).play(row.getString("moves")),
-                Words.contest(row.getString("clock"), row.getString("offer"), row.getString("verdict")),
+                Words.contest(
+                        row.getString("clock"),
+                        row.getInt("clock_from"),
+                        row.getString("offer"),
+                        row.getString("verdict")),
                 Words.split(row.getString("undone")),
                 row.getLong("revision"),
+                row.getLong("changed_at"),
                 row.getLong("seed"),
                 row.getString("rematch"));
-        return players -> unseated.with(unseated.series().seating(players));
+        return players -> checked(unseated.with(unseated.series().seating(players)));
+    }
+
+    /** Finds out now the damage that would otherwise show only as the game is drawn. */
+    private static Sitting checked(Sitting sitting) {
+        int seats = sitting.game().rules().board().seats().size();
+        Contest contest = sitting.contest();
+        Clock clock = contest.clock();
+        Offer offer = contest.offer();
+        IntPredicate isPlayer = player -> player >= 0 && player < seats;
+        if (sitting.series().players().size() != seats
+                || (clock != null
+                        && (clock.left().size() != seats
+                                || (clock.running() != Clock.STOPPED && !isPlayer.test(clock.running()))))
+                || (offer != null
+                        && (offer.agreed().isEmpty() || !offer.agreed().stream().allMatch(isPlayer::test)))
+                || (contest.verdict() != null
+                        && !isPlayer.test(contest.verdict().player()))) {
+            throw new IllegalStateException("Its players do not match its seats.");
+        }
+        return sitting;
     }
 
     private static Player player(ResultSet row) throws SQLException {

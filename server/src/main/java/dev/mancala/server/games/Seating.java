@@ -2,8 +2,9 @@ package dev.mancala.server.games;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Who holds the seats of a game. */
 public final class Seating {
@@ -15,7 +16,7 @@ public final class Seating {
         if (sitting.seats(guest.browser())) {
             return sitting;
         }
-        if (!invite.equals(series.invite())) {
+        if (series.invite() == null || !invite.equals(series.invite().hash())) {
             throw new Refusal(Refusal.Kind.NOT_ALLOWED, "wrong-invitation");
         }
         List<Player> players = series.players();
@@ -38,11 +39,19 @@ public final class Seating {
         return sitting.with(sitting.series().changing(first, player -> player.being(named)));
     }
 
-    /** Gives one browser's seats to another. */
-    static Sitting handOver(Sitting sitting, String from, String to) {
-        Series series = changing(sitting, from, person -> new Person(to, person.name(), person.listed()));
-        String creator = series.creator().equals(from) ? to : series.creator();
-        return sitting.with(new Series(creator, series.invite(), series.opening(), series.players(), series.draws()));
+    /** Whether this browser is a guest whose seat can go to someone else, because the contest has not begun. */
+    static boolean canGiveBack(Sitting sitting, String browser) {
+        Series series = sitting.series();
+        return !series.creator().equals(browser) && series.gamesPlayed() == 0 && !hasBegun(sitting);
+    }
+
+    /** Opens this guest's seat again. */
+    static Sitting giveBack(Sitting sitting, String browser) {
+        if (!canGiveBack(sitting, browser)) {
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "changed");
+        }
+        return sitting.with(changing(sitting, browser, person -> null))
+                .with(sitting.contest().with(null));
     }
 
     /** Takes the game off this browser's list. */
@@ -56,13 +65,17 @@ public final class Seating {
 
     /** Whether deleting the game would take anything from another person. */
     static boolean mattersToOthers(Sitting sitting, String browser) {
-        return (sitting.game().ply() > 0 || sitting.isOver())
+        return hasBegun(sitting)
                 && sitting.series().players().stream()
                         .anyMatch(player ->
                                 player.person() != null && player.person().listed() && !player.isAt(browser));
     }
 
-    private static Series changing(Sitting sitting, String browser, UnaryOperator<Person> change) {
+    private static boolean hasBegun(Sitting sitting) {
+        return sitting.isOver() || (sitting.game().ply() > 0 && sitting.series().isFull());
+    }
+
+    private static Series changing(Sitting sitting, String browser, Function<Person, @Nullable Person> change) {
         return sitting.series()
                 .seating(sitting.series().players().stream()
                         .map(player -> player.person() != null && player.isAt(browser)

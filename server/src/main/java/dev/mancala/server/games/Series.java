@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a game shares with its rematches.
  *
- * @param invite the hash of the secret that gives a seat; null if nobody was invited
+ * @param invite null if nobody was invited
  * @param players in the seats that they began this game in
  * @param draws in the earlier games
  */
-public record Series(String creator, @Nullable String invite, Opening opening, List<Player> players, int draws) {
+public record Series(String creator, @Nullable Invitation invite, Opening opening, List<Player> players, int draws) {
     public Series {
         players = List.copyOf(players);
     }
@@ -29,11 +29,16 @@ public record Series(String creator, @Nullable String invite, Opening opening, L
         return players.stream().noneMatch(Player::isAwaited);
     }
 
-    /** The tally with a game counted that ended so. */
+    /** The tally with a game counted that ended so. Those who share a win each count it; a draw is one among all. */
     Series counting(Game game, Outcome outcome) {
-        return outcome.isDraw()
-                ? new Series(creator, invite, opening, players, draws + 1)
-                : changing(game.playerAt(outcome.winners().get(0)), Player::withWin);
+        if (outcome.winners().size() == players.size()) {
+            return new Series(creator, invite, opening, players, draws + 1);
+        }
+        Series counted = this;
+        for (int seat : outcome.winners()) {
+            counted = counted.changing(game.playerAt(seat), Player::withWin);
+        }
+        return counted;
     }
 
     /** The series as the game after this one begins it. */
@@ -52,6 +57,7 @@ public record Series(String creator, @Nullable String invite, Opening opening, L
         return seating(moved);
     }
 
+    /** Among three or more, a shared win is counted more than once. */
     int gamesPlayed() {
         return draws + players.stream().mapToInt(Player::wins).sum();
     }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A stored game: the moves, and who is sitting at it. Immutable.
  *
  * @param undone the moves that redo would play, in order
+ * @param changedAt when this revision was made, in milliseconds since 1970
  * @param seed makes the computer answer the same way after an undo or a restart
  * @param rematch the id of the next game of the series
  */
@@ -27,17 +28,19 @@ public record Sitting(
         Contest contest,
         List<String> undone,
         long revision,
+        long changedAt,
         long seed,
         @Nullable String rematch) {
     private static final SecureRandom RANDOM = new SecureRandom();
-    private static final int ID_BYTES = 9;
+    /** Nine bytes, in Base64. */
+    public static final int ID_LENGTH = 12;
 
     public Sitting {
         undone = List.copyOf(undone);
     }
 
     public static String newId() {
-        byte[] id = new byte[ID_BYTES];
+        byte[] id = new byte[ID_LENGTH * 3 / 4];
         RANDOM.nextBytes(id);
         return Base64.getUrlEncoder().encodeToString(id);
     }
@@ -48,7 +51,8 @@ public record Sitting(
 
     private static Sitting begin(String id, Series series, @Nullable Clock clock, long seed) {
         Game game = Game.from(series.opening().lay(series.players(), seed));
-        return new Sitting(id, series, game, new Contest(clock, null, null), List.of(), 0, seed, null);
+        return new Sitting(
+                id, series, game, new Contest(clock, null, null), List.of(), 0, System.currentTimeMillis(), seed, null);
     }
 
     /** The next game of the series. A return game keeps the seed, and so a random start's layout. */
@@ -61,10 +65,17 @@ public record Sitting(
 
     /** How the game had ended by this stage of it, on the board or off it. */
     public Optional<Outcome> outcome(Game stage) {
-        Verdict verdict = contest.verdict();
-        return verdict != null && stage.ply() == game.ply()
-                ? Optional.of(verdict.outcome(game))
-                : stage.position().outcome();
+        return verdict(stage)
+                .map(verdict -> verdict.outcome(game))
+                .or(() -> stage.position().outcome());
+    }
+
+    /** The ending off the board, if this is the stage at which it came. */
+    public Optional<Verdict> verdict(Game stage) {
+        if (stage.ply() == Limits.MOVES_IN_A_GAME && !stage.isOver() && contest.verdict() == null) {
+            return Optional.of(new Verdict(Verdict.Kind.MOVE_LIMIT, stage.playerToMove()));
+        }
+        return stage.ply() == game.ply() ? Optional.ofNullable(contest.verdict()) : Optional.empty();
     }
 
     /** The series, with this game counted if it was over by this stage. */
@@ -73,7 +84,7 @@ public record Sitting(
     }
 
     public boolean isOver() {
-        return game.isOver() || contest.verdict() != null;
+        return game.isOver() || verdict(game).isPresent();
     }
 
     /** Against someone far away or against the clock, there is no undo and no help from the engine. */
@@ -95,8 +106,7 @@ public record Sitting(
 
     /** The level that must move now, if it is a computer's turn. */
     public Optional<Level> computerToMove() {
-        boolean canMove = !isOver() && game.ply() < Limits.MOVES_IN_A_GAME;
-        return canMove ? Optional.ofNullable(toMove(game).level()) : Optional.empty();
+        return isOver() ? Optional.empty() : Optional.ofNullable(toMove(game).level());
     }
 
     /** A person's move. Sending the same one twice changes nothing, so a lost reply can be retried. */
@@ -109,7 +119,7 @@ public record Sitting(
             throw new Refusal(Refusal.Kind.OUT_OF_DATE, "other-ply", game.ply(), ply);
         }
         requireRevision(seenRevision);
-        if (contest.verdict() != null) {
+        if (verdict(game).isPresent()) {
             throw new Refusal(Refusal.Kind.ILLEGAL, "game-over");
         }
         if (!game.isOver() && !waitsFor(browser)) {
@@ -121,7 +131,9 @@ public record Sitting(
     Sitting play(Move move) {
         Offer offer = contest.offer();
         Game after = game.play(move);
-        boolean stands = offer != null && offer.survivesMoveOf(game.playerToMove()) && !after.isOver();
+        boolean stands = offer != null
+                && offer.survivesMoveOf(game.playerToMove(), toMove(game).level() != null)
+                && !after.isOver();
         return at(after, List.of()).with(contest.with(stands ? offer : null));
     }
 
@@ -154,23 +166,23 @@ public record Sitting(
 
     // A rematch carries this game's result, so a game that is reopened gets a new one.
     Sitting at(Game now, List<String> nowUndone) {
-        return new Sitting(id, series, now, contest, nowUndone, revision, seed, null);
+        return new Sitting(id, series, now, contest, nowUndone, revision, changedAt, seed, null);
     }
 
     Sitting with(Series changed) {
-        return new Sitting(id, changed, game, contest, undone, revision, seed, rematch);
+        return new Sitting(id, changed, game, contest, undone, revision, changedAt, seed, rematch);
     }
 
     Sitting with(Contest changed) {
-        return new Sitting(id, series, game, changed, undone, revision, seed, rematch);
+        return new Sitting(id, series, game, changed, undone, revision, changedAt, seed, rematch);
     }
 
     Sitting followedBy(Sitting next) {
-        return new Sitting(id, series, game, contest, undone, revision, seed, next.id);
+        return new Sitting(id, series, game, contest, undone, revision, changedAt, seed, next.id);
     }
 
-    Sitting revised() {
-        return new Sitting(id, series, game, contest, undone, revision + 1, seed, rematch);
+    Sitting revised(long now) {
+        return new Sitting(id, series, game, contest, undone, revision + 1, now, seed, rematch);
     }
 
     private boolean wasPlayed(String browser, int ply, String text) {

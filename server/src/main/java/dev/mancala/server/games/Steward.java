@@ -1,10 +1,7 @@
 package dev.mancala.server.games;
 
-import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.storage.Database;
 import java.time.Duration;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -24,7 +21,6 @@ public final class Steward implements AutoCloseable {
     private final ScheduledExecutorService thread = Executors.newSingleThreadScheduledExecutor();
     private final GameStore store;
     private final Lobby lobby;
-    private final Set<String> unreadable = new HashSet<>();
     private boolean failing;
 
     public Steward(GameStore store, Lobby lobby) {
@@ -42,12 +38,8 @@ public final class Steward implements AutoCloseable {
     private void attend(String id) {
         try {
             lobby.attend(id);
-        } catch (InvalidInputException e) {
-            if (unreadable.add(id)) {
-                LOG.warn("Game {} cannot be read: {}", id, e.getMessage());
-            }
         } catch (Refusal e) {
-            LOG.debug("Game {} is gone or busy", id, e);
+            LOG.debug("Game {} is gone, damaged or busy", id, e);
         }
     }
 

@@ -28,17 +28,25 @@ final class Timekeeping {
         }
         boolean endsTurn = after.game().ply() > before.game().ply()
                 && after.game().playerToMove() != before.game().playerToMove();
-        Clock clock = contest.clock().pressed(endsTurn, running(after), now);
+        int ply = after.game().ply();
+        int from = before.series().isFull() ? Math.min(contest.clock().fromPly(), ply) : ply;
+        Clock clock = contest.clock().from(from).pressed(endsTurn, running(after, from), now);
         return after.with(new Contest(clock, contest.offer(), contest.verdict()));
     }
 
-    /** A person's first move is free, so that nobody loses a game that they have not yet seen. Computers are not timed. */
-    private static int running(Sitting sitting) {
+    /**
+     * A person's first move after the seats have filled is free, so that nobody loses while they cannot know that the
+     * game has begun. Computers are not timed.
+     */
+    private static int running(Sitting sitting, int fromPly) {
         if (sitting.isOver() || !sitting.series().isFull()) {
             return Clock.STOPPED;
         }
         Player mover = sitting.toMove(sitting.game());
-        return mover.level() == null && sitting.beforeLastMoveOf(mover::equals).isPresent()
+        return mover.level() == null
+                        && sitting.beforeLastMoveOf(mover::equals)
+                                .filter(then -> then.ply() >= fromPly)
+                                .isPresent()
                 ? sitting.game().playerToMove()
                 : Clock.STOPPED;
     }

@@ -16,21 +16,24 @@ public record Verdict(Kind kind, int player) {
     public enum Kind {
         RESIGNED,
         TIMEOUT,
-        AGREED
+        AGREED,
+        /** Follows from the moves, and so is never stored. */
+        MOVE_LIMIT
     }
 
     /** Among three or more, the game goes to whichever of the others leads. */
     Outcome outcome(Game game) {
+        boolean isDraw = kind == Kind.AGREED || kind == Kind.MOVE_LIMIT;
         List<Integer> scores = game.position().scores();
         List<Integer> standing = IntStream.range(0, scores.size())
-                .filter(seat -> kind == Kind.AGREED || seat != game.seatOf(player))
+                .filter(seat -> isDraw || seat != game.seatOf(player))
                 .boxed()
                 .toList();
         int best = standing.stream().mapToInt(scores::get).max().orElseThrow();
         return new Outcome(
                 standing.stream()
-                        .filter(seat -> kind == Kind.AGREED || scores.get(seat) == best)
+                        .filter(seat -> isDraw || scores.get(seat) == best)
                         .toList(),
-                new Reason(kind.name().toLowerCase(Locale.ROOT)));
+                new Reason(kind.name().toLowerCase(Locale.ROOT).replace('_', '-')));
     }
 }

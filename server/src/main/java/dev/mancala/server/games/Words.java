@@ -35,11 +35,11 @@ final class Words {
         return verdict == null ? "" : verdict.kind() + " " + verdict.player();
     }
 
-    static Contest contest(String clock, String offer, String verdict) {
+    static Contest contest(String clock, int clockFrom, String offer, String verdict) {
         return new Contest(
                 clock.isEmpty()
                         ? null
-                        : clock(split(clock).stream().map(Long::valueOf).toList()),
+                        : clock(split(clock).stream().map(Long::valueOf).toList(), clockFrom),
                 offer.isEmpty()
                         ? null
                         : new Offer(Offer.Kind.valueOf(split(offer).get(0)), players(offer)),
@@ -50,13 +50,14 @@ final class Words {
                                 players(verdict).get(0)));
     }
 
-    private static Clock clock(List<Long> figures) {
+    private static Clock clock(List<Long> figures, int fromPly) {
         return new Clock(
                 figures.get(0),
                 figures.get(1),
                 figures.subList(CLOCK_FIELDS, figures.size()),
                 figures.get(2).intValue(),
-                figures.get(3));
+                figures.get(3),
+                fromPly);
     }
 
     private static List<Integer> players(String text) {

@@ -1,9 +1,8 @@
 package dev.mancala.server.http;
 
 import dev.mancala.server.games.Lobby;
-import dev.mancala.server.games.Refusal;
 import dev.mancala.server.view.QrCode;
-import dev.mancala.server.visitors.DeviceLinks;
+import dev.mancala.server.visitors.Devices;
 import dev.mancala.server.visitors.Rations;
 import dev.mancala.server.visitors.Secret;
 import io.javalin.config.RoutesConfig;
@@ -14,7 +13,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Getting from this device to another. */
-record DeviceRoutes(Door door, Lobby lobby, DeviceLinks links) {
+record DeviceRoutes(Door door, Lobby lobby) {
     record AddressView(@Nullable String address) {}
 
     void register(RoutesConfig routes) {
@@ -28,18 +27,18 @@ record DeviceRoutes(Door door, Lobby lobby, DeviceLinks links) {
                 context -> context.json(QrCode.of(Body.of(context, "text").text("text"))));
         routes.post("/api/devices/link", context -> {
             door.rations().spend(Door.visitor(context), Rations.Kind.GAMES, 1);
-            context.json(Map.of("link", links.issue(Door.visitor(context)).reveal()));
+            context.json(Map.of(
+                    "link", door.devices().issueLink(Door.visitor(context)).reveal()));
         });
         routes.post("/api/devices/join", this::join);
     }
 
     /** The games that this browser already has go along with it. */
     private void join(Context context) throws IOException {
-        Secret secret = Secret.read(Body.of(context, "link").text("link"))
-                .flatMap(links::redeem)
-                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "link-spent"));
-        lobby.handOver(GameRoutes.browser(context), secret.hash());
-        door.remember(context, secret);
+        Secret link = Secret.read(Body.of(context, "link").text("link")).orElse(null);
+        Devices.Joined joined = door.devices().join(Door.visitor(context), link);
+        joined.games().forEach(lobby::notice);
+        door.remember(context, joined.secret());
         context.status(HttpStatus.NO_CONTENT);
     }
 }

@@ -1,6 +1,7 @@
 package dev.mancala.server.http;
 
 import dev.mancala.server.games.Refusal;
+import dev.mancala.server.visitors.Devices;
 import dev.mancala.server.visitors.Languages;
 import dev.mancala.server.visitors.Rations;
 import dev.mancala.server.visitors.Reach;
@@ -8,18 +9,17 @@ import dev.mancala.server.visitors.Secret;
 import dev.mancala.server.visitors.Visitor;
 import io.javalin.http.Context;
 import io.javalin.websocket.WsContext;
-import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What every request passes through: it refuses other sites, learns who is asking, and rations them. */
-record Door(Reach reach, Rations rations) {
+record Door(Reach reach, Rations rations, Devices devices) {
     private static final String COOKIE = "mancala";
     private static final String VISITOR = "visitor";
-    private static final Duration LIFETIME = Duration.ofDays(400);
     private static final String POLICY =
             "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; "
                     + "form-action 'self'; frame-ancestors 'none'";
@@ -66,11 +66,14 @@ record Door(Reach reach, Rations rations) {
         List<String> hops = Collections.list(context.req().getHeaders("X-Forwarded-For")).stream()
                 .flatMap(header -> Stream.of(header.split(",", -1)))
                 .toList();
-        Visitor visitor = Visitor.of(
-                Secret.read(context.cookie(COOKIE)).orElseGet(Secret::random),
-                reach.client(context.req().getRemoteAddr(), hops),
-                accepted(context));
-        rations.spend(visitor, Rations.Kind.REQUESTS, 1);
+        Optional<Secret> known = Secret.read(context.cookie(COOKIE));
+        Visitor arrived = Visitor.of(
+                known.orElseGet(Secret::random), reach.client(context.req().getRemoteAddr(), hops), accepted(context));
+        rations.spend(arrived, Rations.Kind.REQUESTS, 1);
+        // The page and the guide are the same for everyone, and need no database.
+        boolean isPersonal =
+                context.path().startsWith("/api/games") || context.path().startsWith("/api/devices");
+        Visitor visitor = known.isPresent() && isPersonal ? devices.current(arrived) : arrived;
         context.attribute(VISITOR, visitor);
         return visitor;
     }
@@ -81,7 +84,7 @@ record Door(Reach reach, Rations rations) {
                 && reach.isProxy(context.req().getRemoteAddr());
         context.header(
                 "Set-Cookie",
-                COOKIE + "=" + secret.reveal() + "; Path=/; Max-Age=" + LIFETIME.toSeconds()
+                COOKIE + "=" + secret.reveal() + "; Path=/; Max-Age=" + Visitor.COOKIE_LIFETIME.toSeconds()
                         + "; HttpOnly; SameSite=Lax" + (overTls ? "; Secure" : ""));
     }
 

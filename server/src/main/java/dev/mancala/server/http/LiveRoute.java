@@ -28,8 +28,8 @@ record LiveRoute(Door door, Lobby lobby, Company company) {
         });
         routes.ws(PATH, socket -> {
             socket.onConnect(this::connect);
-            socket.onMessage(LiveRoute::hear);
-            socket.onBinaryMessage(LiveRoute::hear);
+            socket.onMessage(context -> hear(context, context.message()));
+            socket.onBinaryMessage(context -> hear(context, ""));
             Farewells.register(socket);
         });
     }
@@ -51,7 +51,7 @@ record LiveRoute(Door door, Lobby lobby, Company company) {
         }
     }
 
-    private static void hear(WsContext socket) {
-        Optional.ofNullable(socket.<Guest>attribute(GUEST)).ifPresent(Guest::hear);
+    private static void hear(WsContext socket, String message) {
+        Optional.ofNullable(socket.<Guest>attribute(GUEST)).ifPresent(guest -> guest.hear(message));
     }
 }

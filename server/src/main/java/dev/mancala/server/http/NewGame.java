@@ -5,6 +5,7 @@ import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.Starts;
 import dev.mancala.server.games.Clock;
+import dev.mancala.server.games.Invitation;
 import dev.mancala.server.games.Opening;
 import dev.mancala.server.games.Person;
 import dev.mancala.server.games.Player;
@@ -26,8 +27,8 @@ final class NewGame {
     private NewGame() {}
 
     static Sitting read(Context context) throws IOException {
-        Body body =
-                Body.of(context, "rules", "seats", "opener", "position", "randomStart", "handicap", "clock", "name");
+        Body body = Body.of(
+                context, "rules", "seats", "opener", "position", "randomStart", "handicap", "clock", "name", "key");
         Rules rules = Rules.parse(body.text("rules"));
         List<String> seats = body.texts("seats");
         int needed = rules.board().seats().size();
@@ -49,8 +50,12 @@ final class NewGame {
         if (opener >= needed) {
             throw new InvalidInputException("\"opener\" must be from 0 to %d, not %d.".formatted(needed - 1, opener));
         }
-        String id = Sitting.newId();
-        String invite = seats.contains("invite") ? visitor.invitationTo(id).hash() : null;
+        String id = body.has("key")
+                ? visitor.secret().derive("game " + body.text("key")).reveal().substring(0, Sitting.ID_LENGTH)
+                : Sitting.newId();
+        Invitation invite = seats.contains("invite")
+                ? new Invitation(visitor.invitationTo(id, null).hash(), null)
+                : null;
         return Sitting.begin(
                 id,
                 new Series(visitor.browser(), invite, opening, players, 0).openedBy(opener),

@@ -60,7 +60,7 @@ final class Problems {
             case NOT_FOUND -> HttpStatus.NOT_FOUND;
             case NOT_ALLOWED -> HttpStatus.FORBIDDEN;
             case OUT_OF_DATE -> HttpStatus.CONFLICT;
-            case ILLEGAL -> HttpStatus.UNPROCESSABLE_CONTENT;
+            case ILLEGAL, DAMAGED -> HttpStatus.UNPROCESSABLE_CONTENT;
             case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
             case TOO_MANY -> HttpStatus.TOO_MANY_REQUESTS;
             case BUSY -> HttpStatus.SERVICE_UNAVAILABLE;

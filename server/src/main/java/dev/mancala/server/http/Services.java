@@ -5,6 +5,7 @@ import dev.mancala.server.games.Lobby;
 import dev.mancala.server.live.Company;
 import dev.mancala.server.storage.Database;
 import dev.mancala.server.study.Analysts;
+import dev.mancala.server.visitors.Devices;
 import dev.mancala.server.visitors.Rations;
 import dev.mancala.server.visitors.Reach;
 
@@ -15,5 +16,6 @@ public record Services(
         Computers computers,
         Analysts analysts,
         Company company,
+        Devices devices,
         Reach reach,
         Rations rations) {}

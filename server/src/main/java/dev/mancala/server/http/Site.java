@@ -5,7 +5,6 @@ import dev.mancala.server.games.Computers;
 import dev.mancala.server.games.Lobby;
 import dev.mancala.server.games.Refusal;
 import dev.mancala.server.view.Json;
-import dev.mancala.server.visitors.DeviceLinks;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -19,6 +18,7 @@ import java.util.Objects;
 /** The API and the page, put together. */
 public final class Site {
     private static final String PAGE = "/dev/mancala/web";
+    private static final String ASSETS = "/assets";
 
     /** How long a server that is stopping waits for the requests in hand. */
     private static final Duration GRACE = Duration.ofSeconds(10);
@@ -28,7 +28,7 @@ public final class Site {
     public static Javalin create(Services services) {
         Lobby lobby = services.lobby();
         Computers computers = services.computers();
-        Door door = new Door(services.reach(), services.rations());
+        Door door = new Door(services.reach(), services.rations(), services.devices());
         return Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
@@ -39,8 +39,11 @@ public final class Site {
             config.jetty.modifyServer(server -> server.setStopTimeout(GRACE.toMillis()));
             // It would take 100 KB for each connection.
             config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
+            // Only files that are named by their contents. A static file's ETag goes by its time and length, which
+            // are the same in every release.
             config.staticFiles.add(files -> {
-                files.directory = PAGE;
+                files.hostedPath = ASSETS;
+                files.directory = PAGE + ASSETS;
                 files.location = Location.CLASSPATH;
                 files.headers = Map.of();
             });
@@ -64,7 +67,7 @@ public final class Site {
             games.register(routes);
             new FriendRoutes(games, services.company()).register(routes);
             new LiveRoute(door, lobby, services.company()).register(routes);
-            new DeviceRoutes(door, lobby, new DeviceLinks(services.database())).register(routes);
+            new DeviceRoutes(door, lobby).register(routes);
             new GuideRoutes(door, computers).register(routes);
             new AdviceRoutes(door, lobby, computers).register(routes);
             new RecordRoutes(door, lobby).register(routes);
@@ -75,10 +78,14 @@ public final class Site {
 
     /** Every screen has its own address, and the page works out which it is. */
     private static void page(Context context) {
-        if (context.path().startsWith("/api/") || context.path().startsWith("/assets/")) {
+        if (context.path().startsWith("/api/") || context.path().startsWith(ASSETS + "/")) {
             throw new Refusal(Refusal.Kind.NOT_FOUND, "no-route");
         }
-        context.contentType("text/html").result(resource(PAGE + "/index.html"));
+        if (context.path().equals("/icon.svg")) {
+            context.contentType("image/svg+xml").result(resource(PAGE + "/icon.svg"));
+        } else {
+            context.contentType("text/html").result(resource(PAGE + "/index.html"));
+        }
     }
 
     private static InputStream resource(String path) {

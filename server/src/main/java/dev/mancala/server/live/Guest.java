@@ -43,12 +43,17 @@ public final class Guest implements Watcher {
 
     @Override
     public void show(Sitting sitting) {
-        seen = sitting.revision();
-        outbox.send(GameText.of(sitting, visitor));
         List<Integer> own = sitting.series().players().stream()
                 .filter(player -> player.isAt(visitor.browser()))
                 .map(Player::number)
                 .toList();
+        if (own.isEmpty() && !players.isEmpty()) {
+            // The seat may have passed to this browser's new secret, which a new socket will have.
+            outbox.close(StatusCode.SERVICE_RESTART);
+            return;
+        }
+        seen = sitting.revision();
+        outbox.send(GameText.of(sitting, visitor));
         if (!own.equals(players)) {
             players = own;
             company.stir(game);
@@ -60,11 +65,13 @@ public final class Guest implements Watcher {
         outbox.close(StatusCode.NORMAL);
     }
 
-    /** Any message will do. */
-    public void hear() {
+    /** Any message shows that the guest is awake. A page cannot send a ping frame, so it sends the word. */
+    public void hear(String message) {
         lastHeard = System.nanoTime();
         if (!messages.tryConsume(1)) {
             outbox.close(StatusCode.POLICY_VIOLATION);
+        } else if (message.equals("ping")) {
+            outbox.send("{\"pong\":true}");
         }
     }
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.mancala.rules.Game;
 import dev.mancala.server.games.Clock;
+import dev.mancala.server.games.Invitation;
 import dev.mancala.server.games.Offer;
 import dev.mancala.server.games.Offers;
 import dev.mancala.server.games.Player;
@@ -13,6 +14,7 @@ import dev.mancala.server.games.Undoing;
 import dev.mancala.server.visitors.Secret;
 import dev.mancala.server.visitors.Visitor;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seats {@code me}, {@code other}, {@code invite} or {@code level:N}, as the seats stand now
  * @param invite the secret that gives a seat: only for the game's creator, and while one is open
+ * @param takeBack how many moves would go if this browser asked to take its latest back
+ * @param changed when the game last changed, in milliseconds since 1970
  * @param remote whether anyone was invited
  * @param rematch the id of the next game, once someone has asked for it
  */
@@ -35,6 +39,8 @@ public record GameView(
         boolean canRedo,
         boolean canHint,
         boolean canTakeBack,
+        int takeBack,
+        long changed,
         boolean remote,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String invite,
         @Nullable ClockView clock,
@@ -53,8 +59,8 @@ public record GameView(
             List<Long> left,
             @Nullable Integer running) {}
 
-    /** The seats that have agreed begin with the one that asked. */
-    public record OfferView(String kind, List<Integer> agreed) {}
+    /** The seats that have agreed begin with the one that asked. A take-back would undo so many moves. */
+    public record OfferView(String kind, List<Integer> agreed, int moves) {}
 
     /** An earlier stage offers no moves. */
     public static GameView of(Sitting sitting, Game stage, Visitor visitor) {
@@ -63,6 +69,7 @@ public record GameView(
         boolean current = stage.ply() == sitting.game().ply();
         Clock clock = sitting.contest().clock();
         Offer offer = sitting.contest().offer();
+        int takeBack = current ? Offers.movesToTakeBack(sitting, browser) : 0;
         return new GameView(
                 sitting.id(),
                 sitting.revision(),
@@ -75,7 +82,9 @@ public record GameView(
                 current && Undoing.canUndo(sitting, browser),
                 current && Undoing.canRedo(sitting, browser),
                 !sitting.isInEarnest(),
-                current && Offers.canAskTakeback(sitting, browser),
+                takeBack > 0,
+                takeBack,
+                sitting.changedAt(),
                 series.isRemote(),
                 series.isFull() ? null : invitation(sitting, visitor),
                 clock == null ? null : clock(clock, stage),
@@ -83,7 +92,8 @@ public record GameView(
                         ? null
                         : new OfferView(
                                 offer.kind().id(),
-                                offer.agreed().stream().map(stage::seatOf).toList()),
+                                offer.agreed().stream().map(stage::seatOf).toList(),
+                                Offers.movesToTakeBack(sitting, offer)),
                 sitting.rematch());
     }
 
@@ -94,10 +104,11 @@ public record GameView(
         return player.isAwaited() ? "invite" : player.isAt(browser) ? "me" : "other";
     }
 
-    /** Only the secret of the browser that made the game leads to it. */
+    /** Only the secret of the game's creator leads to it. */
     private static @Nullable String invitation(Sitting sitting, Visitor visitor) {
-        Secret invitation = visitor.invitationTo(sitting.id());
-        return invitation.hash().equals(sitting.series().invite()) ? invitation.reveal() : null;
+        Invitation stored = Objects.requireNonNull(sitting.series().invite());
+        Secret invitation = visitor.invitationTo(sitting.id(), stored.mask());
+        return invitation.hash().equals(stored.hash()) ? invitation.reveal() : null;
     }
 
     private static ClockView clock(Clock clock, Game stage) {

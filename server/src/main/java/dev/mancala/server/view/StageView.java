@@ -3,12 +3,14 @@ package dev.mancala.server.view;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
+import dev.mancala.rules.Outcome;
 import dev.mancala.rules.Play;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.narration.Narrator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -37,12 +39,18 @@ public record StageView(
      *
      * @param caption the latest move, for someone who saw it
      * @param spoken the same for someone who did not
+     * @param uncounted the same with no count of the seeds on the board
+     * @param headline who won
+     * @param standing by seat, the figures that decide the game: scores, or points in a match on points
      */
     public record Commentary(
             String caption,
             String spoken,
+            String uncounted,
             List<String> remarks,
-            @Nullable String ending) {}
+            @Nullable String headline,
+            @Nullable String ending,
+            List<String> standing) {}
 
     /**
      * A legal move.
@@ -74,7 +82,7 @@ public record StageView(
                 Layout.of(position, narrator),
                 audience.players(stage),
                 latest.map(EventView::of).orElse(List.of()),
-                commentary(audience, stage, latest),
+                commentary(audience, narrator, stage, latest),
                 toMove
                         ? position.legalMoves().stream()
                                 .map(move -> choice(stage, move, adviser))
@@ -83,14 +91,30 @@ public record StageView(
                 toMove ? refusals(position, adviser) : Map.of());
     }
 
-    private static Commentary commentary(Audience audience, Game stage, Optional<Play> latest) {
-        // Players are named as they sat before the move, which matters after a swap.
-        Narrator narrator = audience.narrator(stage.at(Math.max(0, stage.ply() - 1)));
+    private static Commentary commentary(Audience audience, Narrator narrator, Game stage, Optional<Play> latest) {
+        Position position = stage.position();
+        List<String> remarks = narrator.remarks(position);
+        List<String> standing = narrator.standing(position);
+        Optional<Outcome> outcome = audience.outcome(stage);
+        String headline = outcome.map(narrator::headline).orElse(null);
+        OptionalInt endedBy = audience.endedBy(stage);
+        if (outcome.isPresent() && (endedBy.isPresent() || latest.isEmpty())) {
+            String why = endedBy.isPresent()
+                    ? narrator.ending(outcome.get(), endedBy.getAsInt())
+                    : narrator.ending(outcome.get());
+            String told = why + " " + narrator.result(outcome.get());
+            return new Commentary(told, told, told, remarks, headline, why, standing);
+        }
+        // A move's players are named as they sat before it, which matters for a swap.
+        Narrator teller = audience.narrator(stage.at(Math.max(0, stage.ply() - 1)));
         return new Commentary(
-                latest.map(narrator::caption).orElse(""),
-                latest.map(narrator.numberingPits()::tell).orElse(""),
-                narrator.remarks(stage.position()),
-                audience.outcome(stage).map(narrator::ending).orElse(null));
+                latest.map(teller::caption).orElse(""),
+                latest.map(teller.numberingPits()::tell).orElse(""),
+                latest.map(teller::uncounted).orElse(""),
+                remarks,
+                headline,
+                latest.filter(play -> stage.isOver()).map(narrator::ending).orElse(null),
+                standing);
     }
 
     private static Choice choice(Game game, Move move, Narrator adviser) {

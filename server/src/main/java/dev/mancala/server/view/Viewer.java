@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** One browser looking at one game, and the words in which it is told of it. */
@@ -52,15 +53,25 @@ public record Viewer(Sitting sitting, String browser, Locale locale) implements 
         return sitting.outcome(stage);
     }
 
+    @Override
+    public OptionalInt endedBy(Game stage) {
+        return sitting.verdict(stage).stream()
+                .mapToInt(verdict -> stage.seatOf(verdict.player()))
+                .findAny();
+    }
+
     public GameRecord record() {
         Map<String, String> tags = new HashMap<>();
         List<Player> players = sitting.series().players();
         for (int seat = 0; seat < players.size(); seat++) {
             tags.put(GameRecord.playerTag(sitting.game().rules(), seat), name(players.get(seat)));
         }
-        if (sitting.contest().verdict() != null) {
+        if (sitting.verdict(sitting.game()).isPresent()) {
             Outcome outcome = sitting.outcome(sitting.game()).orElseThrow();
-            tags.put("Result", GameRecord.result(outcome, players.size()));
+            // The tags name the players by the seats that they began in, and so must the result.
+            List<Integer> winners =
+                    outcome.winners().stream().map(sitting.game()::playerAt).toList();
+            tags.put("Result", GameRecord.result(new Outcome(winners, outcome.reason()), players.size()));
             tags.put("Termination", outcome.reason().id());
         }
         return GameRecord.of(tags, sitting.game());
