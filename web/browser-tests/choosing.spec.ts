@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, openGame, PHONE, pit, test } from "./table.ts";
+import { atPly, button, expect, expectAccessible, openGame, PHONE, pit, test } from "./table.ts";
 
 test("house rules, a head start and who starts are remembered and used", async ({ page }) => {
   await page.goto("/house-rules");
@@ -21,6 +21,9 @@ test("house rules, a head start and who starts are remembered and used", async (
 });
 
 test("the questions find a family's rules, and Back undoes an answer", async ({ page }) => {
+  await page.goto("/house-rules");
+  await button(page, "More: Head start").click();
+  await expect(page.locator(".play-bar")).toContainText("with a head start of 1");
   await page.goto("/which");
   for (const answer of ["Yes, one goes", "Nothing"]) await page.getByRole("link", { name: answer }).click();
   await page.goBack();
@@ -29,7 +32,61 @@ test("the questions find a family's rules, and Back undoes an answer", async ({ 
 
   await expect(page.getByRole("heading", { name: "You play American Mancala" })).toBeVisible();
   await button(page, "Play these rules").click();
+  await expect(page.locator(".play-bar strong")).toHaveText("American Mancala against Bunny");
+  await page.getByRole("radio", { name: /^Frog/ }).check();
+  await button(page, "Play").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("American Mancala");
+});
+
+test("a Congkak player, whom no answer fits, finds Congkak", async ({ page }) => {
+  await page.goto("/which");
+  for (const answer of ["Yes, one goes", "None of these", "Congkak"])
+    await page.getByRole("link", { name: answer }).click();
+
+  await expect(page.getByRole("heading", { name: "How to play Congkak" })).toBeVisible();
+});
+
+test("the gallery is searched by continent, and its links can be tapped", async ({ page }) => {
+  await page.goto("/games");
+  await page.getByRole("searchbox").fill("africa");
+  await expect(page.getByRole("radio")).toHaveCount(11);
+  await page.getByRole("link", { name: "How to play Omweso" }).click();
+
+  await expect(page.getByRole("main")).toContainText("the other player is called North");
+});
+
+test("a head start cannot be swapped away", async ({ page }) => {
+  await page.goto("/house-rules");
+  await page.getByRole("radio", { name: /may swap sides/ }).check();
+  await button(page, "More: Head start").click();
+  await expect(page.getByText("With a head start there is no pie rule")).toBeVisible();
+  await button(page, "Play").click();
+  await expect(page.locator(".board")).toBeVisible();
+
+  const game = await (await page.request.get(page.url().replace("/play/", "/api/games/"))).json();
+  expect(game.state).toMatchObject({ rules: expect.stringContaining("pie=off"), stores: [1, 0] });
+});
+
+test("a search for a fair start shows that it is going on, and can be done without", async ({ page }) => {
+  let refuse = () => {};
+  const refused = new Promise<void>((resolve) => {
+    refuse = resolve;
+  });
+  await page.route("**/fair-start", async (route) => {
+    await refused;
+    await route.fulfill({ status: 404, contentType: "application/problem+json", json: { detail: "There is none." } });
+  });
+  await page.goto("/house-rules");
+  await page.getByRole("checkbox", { name: /^Fair start/ }).check();
+  await button(page, "Play").click();
+  await expect(button(page, "Play")).toHaveAttribute("aria-busy", "true");
+  await expect(page.locator(".play-bar")).toContainText("Looking for a set-up");
+
+  refuse();
+  await expect(page.getByText("There is none.")).toHaveCount(1);
+  await button(page, "Do without").click();
+  await button(page, "Play").click();
+  await atPly(page, 0);
 });
 
 test("an unfinished game can be deleted", async ({ page }) => {

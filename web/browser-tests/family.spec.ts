@@ -27,6 +27,8 @@ async function decide(page: Page, choices: Locator, turn: number) {
       .click();
 }
 
+const CORNER = "0-0-0-0-0-0-2-2-1-0-2-0-0-0-0-0-0-0-2-2-2-0-0-0-0-0-2-2-2-2-0-0-0-0-S";
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -89,7 +91,7 @@ test("a whole game of Bao against the computer", async ({ page }) => {
 
   await playToTheEnd(page, (choices, turn) => decide(page, choices, turn));
 
-  await expect(page.locator(".result")).toContainText(/front row is empty|nothing to play/);
+  await expect(page.locator(".result")).toContainText(/front row is empty|no move left/);
   await button(page, "Look at the board").click();
   await expect(button(page, "Show the result")).toBeFocused();
 });
@@ -125,6 +127,31 @@ test("seeds are laid out by hand for Omweso", async ({ page }) => {
   await atPly(page, 2);
   await expect(pit(page, "c2")).toHaveAccessibleName(/^Your pit c2, 3 seeds/);
   await expect(pit(page, "a1")).toHaveAccessibleName("Your pit a1, 0 seeds");
+});
+
+test("at a corner, Omweso's two arrows differ, and one says what it captures", async ({ page }) => {
+  await openGame(page, { rules: "omweso", position: CORNER });
+  await pit(page, "c2").click();
+  await atPly(page, 1);
+
+  const turns = await page
+    .locator(".way .arrow")
+    .evaluateAll((all) => all.map((arrow) => getComputedStyle(arrow).rotate));
+  expect(new Set(turns).size).toBe(2);
+  await expect(page.locator(".way b")).toHaveText([/^\+\d+$/]);
+});
+
+test("a shared win is told as one, and crowns both", async ({ page }) => {
+  await openGame(page, {
+    rules: "kpo:players=4",
+    seats: ["me", "level:2", "level:2", "level:2"],
+    position: `${"0-".repeat(12)}12-12-6-6-P1`,
+  });
+
+  await expect(page.locator(".result h2")).toHaveText("You and Bunny 2 share the win");
+  await expect(page.locator(".tally")).toHaveText(/You\s\(1\), Bunny 2\s\(1\), Bunny 3\s\(0\)/);
+  await expect(page.locator(".scores li:has(.crown) small")).toHaveText(["You", "Bunny 2"]);
+  await expect(page.locator(".won")).toHaveCount(2);
 });
 
 test("claimed and closed pits are shown and spoken", async ({ page }) => {

@@ -82,6 +82,36 @@ test("traditional counting hides the other side's numbers, and clockwise mirrors
   expect((await box(pit(page, "A"))).x).toBeGreaterThan((await box(pit(page, "F"))).x);
 });
 
+test("under traditional counting neither a hint nor a caption gives a count away", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("mancala.settings", '{"traditional": true}'));
+  await openGame(page, { seats: ["me", "level:1"], position: "4-0-0-0-0-2-1-5-1-1-1-1-16-16-S" });
+  await button(page, "Hint").click();
+  await expect(caption(page)).toHaveText(/^Try this: Pit [AF]\.$/);
+  await expect(page.locator(".trail")).toHaveCount(0);
+
+  await pit(page, "A").click();
+  await expect(caption(page)).toContainText("Duckling chose pit");
+  await expect(caption(page)).not.toContainText(/\d/);
+  await expect(page.getByRole("status")).not.toContainText(/\d/);
+});
+
+test("taps meant to hurry the last move do not start another game", async ({ page }) => {
+  await page.clock.install();
+  await openGame(page, { position: "0-0-0-0-0-1-0-2-3-0-2-4-18-18-S" });
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await pit(page, "F").click();
+  const { x, y } = await box(button(page, "One more game"));
+  let rematches = 0;
+  page.on("request", (request) => request.url().endsWith("/rematch") && rematches++);
+  for (let tap = 0; tap < 5; tap++) {
+    await page.mouse.click(x + 30, y + 20);
+    await page.clock.runFor(300);
+  }
+
+  await expect(page.locator(".result")).toContainText("Player 1 ran out of seeds. Leftover seeds: 11 to Player 2.");
+  expect(rematches).toBe(0);
+});
+
 test.describe("with motion", () => {
   test.use({ contextOptions: { reducedMotion: "no-preference" } });
 
@@ -120,11 +150,46 @@ test.describe("with motion", () => {
     expect(Number(await page.locator("body").getAttribute("data-notes"))).toBeGreaterThanOrEqual(4);
   });
 
+  test("on a clock, a long move is shown within a second", async ({ page }) => {
+    await page.clock.install();
+    await openGame(page, { rules: "congkak", clock: { seconds: 60 } });
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    await Promise.all([page.waitForResponse("**/moves"), pit(page, "D").click()]);
+    await expect(page.locator(".pebbles")).not.toHaveAttribute("style", /--travel: 0ms/);
+
+    await page.clock.runFor(1000);
+
+    await atPly(page, 1);
+  });
+
+  test.describe("on a phone", () => {
+    test.use({ ...PHONE, viewport: { width: 780, height: 390 } });
+
+    test("turning upright after a move does not shrink the page", async ({ page }) => {
+      await openGame(page, {});
+      await pit(page, "A").tap();
+      await atPly(page, 1);
+      const widths = await page.evaluateHandle(() => {
+        const seen = new Set<number>();
+        const note = () =>
+          requestAnimationFrame(note) && screen.width < 400 && seen.add(document.documentElement.scrollWidth);
+        note();
+        return seen;
+      });
+      await page.setViewportSize({ width: 390, height: 780 });
+      await pit(page, "a").tap();
+      await atPly(page, 2);
+
+      expect(await widths.evaluate((seen) => [...seen])).toEqual([390]);
+      expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
+    });
+  });
+
   test("a tap skips to the end of an endless move", async ({ page }) => {
     await page.clock.install();
     await openGame(page, { rules: "nam-nam", position: "3-1-0-2-1-0-2-1-0-1-0-1-16-20-S" });
     // With time stopped, only the tap can end the move. A longer leap would look like a dead socket.
-    await page.clock.pauseAt(Date.now() + 10_000);
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
     await pit(page, "A").click();
     await expect(page.locator(".chosen")).toBeVisible();
 

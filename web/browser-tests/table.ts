@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page, type PlaywrightWorkerArgs } from "@playwright/test";
 
 export { expect };
 
@@ -36,6 +36,21 @@ export async function openGame(page: Page, game: object, origin = "/") {
   expect(reply.status()).toBe(201);
   await page.goto(`${origin}play/${(await reply.json()).id}`);
   await expect(page.locator(".board")).toBeVisible();
+}
+
+/** Seats guests, who play through the API, at the game on the page. Gives them, and the game's path. */
+export async function seatGuests(page: Page, playwright: PlaywrightWorkerArgs["playwright"], names: string[]) {
+  const { origin, pathname } = new URL(page.url());
+  const game = pathname.replace("/play/", "/api/games/");
+  const { invite } = await (await page.request.get(origin + game)).json();
+  const guests = [];
+  for (const name of names) {
+    const guest = await playwright.request.newContext({ baseURL: process.env.MANCALA_ADDRESS });
+    await expect(await guest.post(`${game}/join`, { data: { invite, name } })).toBeOK();
+    guests.push(guest);
+  }
+  await expect(page.getByRole("dialog")).toBeHidden();
+  return { game, guests };
 }
 
 /** Waits until this many moves have been acted out. */

@@ -1,9 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { setup } from "../choosing/setup.ts";
 import { Pill } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
-import { Pending, Screen } from "../frame/Screen.tsx";
+import { Pending, Problem, Screen } from "../frame/Screen.tsx";
 import { Tabletop } from "../playing/Tabletop.tsx";
 import { useTable } from "../playing/useTable.ts";
 import type { RecordFile } from "../server/study-types.ts";
@@ -21,6 +21,7 @@ import { MoveList } from "./MoveList.tsx";
 import { OpenDialog } from "./OpenDialog.tsx";
 import { ShareDialog } from "./ShareDialog.tsx";
 import { movesTo } from "./tree.ts";
+import { useDraft } from "./useDraft.ts";
 import "./analysis.css";
 
 export function AnalysisScreen() {
@@ -29,7 +30,7 @@ export function AnalysisScreen() {
   const { value, problem } = useReply(asked, async () => ({
     asked,
     first:
-      (await resume(asked)) ??
+      (await resume(asked, history.state?.draft)) ??
       (await openGiven(givenIn(query, setup.value.rules), query.ply ? Number(query.ply) : undefined)),
   }));
   if (value) return <Desk key={value.asked} {...value} />;
@@ -46,8 +47,8 @@ function Desk({ asked, first }: { asked: string; first: Opened }) {
   const [file, setFile] = useState<RecordFile>();
 
   function replace(next: Opened, from?: RecordFile) {
-    keep(asked, next.record, next.stage.moves);
-    setOpened({ opened: next, serial: serial + 1 });
+    const draft = next.draft ?? keep(undefined, { query: asked, record: next.record, moves: next.stage.moves }).id;
+    setOpened({ opened: { ...next, draft }, serial: serial + 1 });
     setFile(from);
   }
 
@@ -71,10 +72,7 @@ function Analysing({ asked, opened, file, onOpen }: Props) {
   const line = table.line();
   const moves = movesTo(table.current.value);
 
-  // A game that is only looked at does not displace the draft.
-  useEffect(() => {
-    if (table.edits.value > 0) keep(asked, table.record(), moves);
-  }, [table.edits.value, table.current.value]);
+  const stored = useDraft(table, asked, opened.draft);
 
   function setUp() {
     table.edit(new Editor(stage, table.sower, (seeds) => table.announce(words.game.seeds(seeds))));
@@ -102,6 +100,7 @@ function Analysing({ asked, opened, file, onOpen }: Props) {
             onGo={(ply) => table.visit(line[ply] ?? table.root)}
           />
           <div class="side">
+            <Problem text={stored ? undefined : text.notStored} />
             {file && (
               <FileContents
                 file={file}

@@ -56,7 +56,7 @@ export class AnalysisTable extends StudyTable {
       if (isNew) prune(branch);
       this.current.value = from;
     }
-    this.edits.value++;
+    if (isNew) this.edits.value++;
   }
 
   visit(branch: Branch): Promise<boolean> {

@@ -52,9 +52,7 @@ export function BestLines({ table, analysis, problem }: Thinking & { table: Anal
         label={text.engine}
         help={engine.value.on ? help : text.off}
         on={engine.value.on}
-        onChange={(on) => {
-          engine.value = { on };
-        }}
+        onChange={(on) => engine.change({ on })}
       />
       <Problem text={problem} />
       {engine.value.on && (

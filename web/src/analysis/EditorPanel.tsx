@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Pill, Segments, Select } from "../frame/controls.tsx";
 import { Problem } from "../frame/Screen.tsx";
 import { Offer } from "../playing/Offers.tsx";
-import { messageOf } from "../server/api.ts";
+import { messageOf } from "../server/connection.ts";
 import { words } from "../words/index.ts";
 import type { Editor } from "./Editor.ts";
 

@@ -1,14 +1,19 @@
 import { useState } from "preact/hooks";
-import { Pill, Select } from "../frame/controls.tsx";
+import { variantOf } from "../choosing/setup.ts";
+import { Button, Pill, Select } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
-import { api, messageOf } from "../server/api.ts";
+import { api } from "../server/api.ts";
+import { messageOf } from "../server/connection.ts";
 import type { RecordFile } from "../server/study-types.ts";
 import type { Rules } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { dateOf } from "../words/dates.ts";
 import { words } from "../words/index.ts";
-import { type Opened, open, openGiven } from "./draft.ts";
+import { keptDrafts, type Opened, open, openDraft, openGiven } from "./draft.ts";
+
+const MOVES_SHOWN = 10;
 
 interface Props {
   rules: Rules;
@@ -23,6 +28,7 @@ export function OpenDialog({ rules: current, onOpen, onClose }: Props) {
   const [pasted, setPasted] = useState("");
   const [problem, setProblem] = useState<string>();
   const rules = variant === current.variant ? current.text : variant;
+  const drafts = keptDrafts();
   const report = (failure: unknown) => setProblem(messageOf(failure));
 
   async function read(source: Blob, name: string) {
@@ -74,6 +80,26 @@ export function OpenDialog({ rules: current, onOpen, onClose }: Props) {
         </label>
         <Pill icon="plus" label={text.fresh} onClick={() => openGiven({ rules, moves: [] }).then(onOpen, report)} />
       </div>
+      {drafts.length > 0 && <h2>{text.earlier}</h2>}
+      <ul class="drafts">
+        {drafts.map(([id, draft]) => (
+          <li key={id}>
+            <Button class="card" onClick={() => openDraft([id, draft]).then(onOpen, report)}>
+              <strong>
+                {variants.find((other) => other.id === variantOf(draft.record.rules))?.name}{" "}
+                {draft.record.players.filter(Boolean).join(" – ")}
+              </strong>
+              <small>
+                {dateOf(draft.changed)}{" "}
+                {draft.record.line.entries
+                  .slice(0, MOVES_SHOWN)
+                  .map(({ move }) => move)
+                  .join(" ")}
+              </small>
+            </Button>
+          </li>
+        ))}
+      </ul>
     </Dialog>
   );
 }

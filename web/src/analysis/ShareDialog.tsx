@@ -6,7 +6,8 @@ import { Pill } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
 import { download } from "../frame/download.ts";
 import { Problem } from "../frame/Screen.tsx";
-import { api, messageOf } from "../server/api.ts";
+import { api } from "../server/api.ts";
+import { messageOf } from "../server/connection.ts";
 import { addressOf } from "../studying/address.ts";
 import { words } from "../words/index.ts";
 import type { AnalysisTable } from "./AnalysisTable.ts";
@@ -18,7 +19,7 @@ export function ShareDialog({ table, onClose }: { table: AnalysisTable; onClose:
   const { rules, layout, state, moves } = table.shown.value;
 
   function save(file: Promise<Blob>, ending: string) {
-    file.then(
+    return file.then(
       (contents) => download(contents, `${rules.variant}.${ending}`),
       (failure) => setProblem(messageOf(failure)),
     );
@@ -26,7 +27,7 @@ export function ShareDialog({ table, onClose }: { table: AnalysisTable; onClose:
 
   function savePicture() {
     const drawing = picture.current?.querySelector("svg");
-    if (drawing) save(photograph(drawing), "png");
+    return drawing && save(photograph(drawing), "png");
   }
 
   return (

@@ -1,7 +1,8 @@
 import { api } from "../server/api.ts";
+import { Unreachable } from "../server/connection.ts";
 import type { GameRecord, Given } from "../server/study-types.ts";
 import type { Stage } from "../server/types.ts";
-import { remembered } from "../settings/remembered.ts";
+import { remembered, withLatest } from "../settings/remembered.ts";
 import { givenOf } from "./AnalysisTable.ts";
 import { plainLine } from "./tree.ts";
 
@@ -9,15 +10,48 @@ import { plainLine } from "./tree.ts";
 export interface Opened {
   record: GameRecord;
   stage: Stage;
+  /** The draft that it was read from. */
+  draft?: string | undefined;
 }
+
+/** An analysis that was worked on, with the query of the address that it began from. */
+export interface Draft {
+  query: string;
+  record: GameRecord;
+  moves: string[];
+  changed: number;
+}
+
+const MOST_DRAFTS = 50;
 
 const NO_RECORD: GameRecord = { rules: "", position: "", tags: {}, players: [], line: plainLine([]) };
 
-/** The latest analysis that was worked on, with the query of the address that it began from. */
-const draft = remembered("analysis", { query: "", record: NO_RECORD, moves: [] as string[] });
+/** By id, the latest last. Every change gives a draft a new id, so a tab never overwrites what another has changed. */
+const drafts = remembered<{ all: Record<string, Draft> }>("drafts", { all: {} });
 
-export function keep(query: string, record: GameRecord, moves: string[]) {
-  draft.value = { query, record, moves };
+/** Where earlier releases keep their one draft. A tab that is still open may go on writing it. */
+const single = remembered("analysis", { query: "", record: NO_RECORD, moves: [] as string[] });
+
+/** Stores a draft in place of the one with that id. Gives its new id, and whether the browser had room for it. */
+export function keep(replaced: string | undefined, { query, record, moves }: Omit<Draft, "changed">) {
+  const id = `draft ${crypto.getRandomValues(new Uint32Array(2)).join()}`;
+  const stored = drafts.change(({ all }) => {
+    const others = Object.fromEntries(Object.entries(all).filter(([other]) => other !== replaced));
+    return { all: withLatest(others, id, { query, record, moves, changed: Date.now() }, MOST_DRAFTS) };
+  });
+  return { id, stored };
+}
+
+/** Notes the move on the board, for a reload. */
+export function keepPlace(id: string, moves: string[]) {
+  drafts.change(({ all }) => (all[id] ? { all: { ...all, [id]: { ...all[id], moves } } } : {}));
+}
+
+/** The latest first. */
+export const keptDrafts = () => Object.entries(drafts.value.all).reverse();
+
+export async function openDraft([id, { record, moves }]: [string, Draft]): Promise<Opened> {
+  return { ...(await open(record, moves)), draft: id };
 }
 
 export async function open(record: GameRecord, moves: string[] = []): Promise<Opened> {
@@ -30,10 +64,16 @@ export async function openGiven(given: Given, ply = given.moves.length): Promise
   return open({ ...NO_RECORD, rules: rules.text, position: start, line: plainLine(moves) }, moves.slice(0, ply));
 }
 
-/** The draft, unless the address asks for another game. */
-export async function resume(query: string): Promise<Opened | undefined> {
-  const { record, moves } = draft.value;
-  return record.rules && (query === "" || query === draft.value.query)
-    ? open(record, moves).catch(() => undefined)
-    : undefined;
+/** This tab's own draft or else the latest, unless the address asks for another game. */
+export async function resume(query: string, own: string | undefined): Promise<Opened | undefined> {
+  if (single.value.record.rules && keep(undefined, single.value).stored) single.change({ record: NO_RECORD });
+  const fitting = keptDrafts().filter(([, draft]) => query === "" || query === draft.query);
+  const draft = keptDrafts().find(([id]) => id === own) ?? fitting[0];
+  return (
+    draft &&
+    openDraft(draft).catch((problem) => {
+      if (problem instanceof Unreachable) throw problem;
+      return undefined;
+    })
+  );
 }

@@ -8,33 +8,31 @@ interface Props {
   tints: string[];
 }
 
-/** A count is a numeral on a token; a pit's name is a small letter cut into the wood. */
-export function Counts({ geometry: { spots, typeScale }, seeds, tints }: Props) {
+/** A count is a numeral on a token; a pit's name is written on the bare wood. */
+export function Counts({ geometry: { spots, labels, typeScale }, seeds, tints }: Props) {
   return (
     <g>
-      {spots.map(({ hole, count, name }) => {
+      {spots.map(({ hole, count }) => {
         const value = seeds[hole.index] ?? null;
         const width = 16 + 10 * Math.max(1.4, String(value).length);
-        const looks = `count ${tints[hole.index]} ${value === 0 && !hole.isStore ? "none" : ""}`;
         return (
-          <g key={hole.index}>
-            {value !== null && (
-              <g
-                class={looks}
-                transform={`translate(${count.x} ${count.y}) scale(${typeScale * (hole.isStore ? 1.2 : 1)})`}
-              >
-                <rect x={-width / 2} y="-13" width={width} height="26" rx="13" />
-                <text y="7">{value}</text>
-              </g>
-            )}
-            {name && (
-              <text class="pit-name" y="4" transform={`translate(${name.x} ${name.y}) scale(${typeScale})`}>
-                {hole.name}
-              </text>
-            )}
-          </g>
+          value !== null && (
+            <g
+              key={hole.index}
+              class={`count ${tints[hole.index]} ${value === 0 && !hole.isStore ? "none" : ""}`}
+              transform={`translate(${count.x} ${count.y}) scale(${typeScale * (hole.isStore ? 1.2 : 1)})`}
+            >
+              <rect x={-width / 2} y="-13" width={width} height="26" rx="13" />
+              <text y="7">{value}</text>
+            </g>
+          )
         );
       })}
+      {labels.map(({ text, x, y }, nth) => (
+        <text key={nth} class="pit-name" y="7" transform={`translate(${x} ${y}) scale(${typeScale})`}>
+          {text}
+        </text>
+      ))}
     </g>
   );
 }

@@ -1,13 +1,13 @@
 import type { Board, Layout, Picture, Trail } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
 import { Counts } from "./Counts.tsx";
-import { layOut } from "./geometry.ts";
+import { layOut, THICKNESS } from "./geometry.ts";
 import { deal, type Heaps, rearrange } from "./heaps.ts";
 import { Pebble } from "./Paints.tsx";
 import { Roles } from "./Roles.tsx";
 import { restingPlace } from "./scatter.ts";
 import { TrailMarks } from "./TrailMarks.tsx";
-import { THICKNESS, Wood } from "./Wood.tsx";
+import { Wood } from "./Wood.tsx";
 import "./board.css";
 
 interface Props {

@@ -1,9 +1,6 @@
 import { useId } from "preact/hooks";
 import { chance } from "./chance.ts";
-import { type Geometry, RIM, type Size, type Spot } from "./geometry.ts";
-
-/** How far the side of the board and its shadow show below its top. */
-export const THICKNESS = 9;
+import { type Geometry, RIM, type Size, type Spot, THICKNESS } from "./geometry.ts";
 
 /** The attributes of a rectangle that outlines a spot's hollow, grown by this much. */
 export function outline(spot: Spot, grown = 0) {

@@ -14,14 +14,18 @@ export interface Size {
 export interface Spot extends Point, Size {
   hole: Hole;
   count: Point;
-  /** Only a pit beside the margin has room for its name. */
-  name?: Point;
+}
+
+/** A pit's name. Boards of more than two rows have a letter for each column and a number for each row, as in chess. */
+export interface Label extends Point {
+  text: string;
 }
 
 /** A board laid out for drawing, in units of which an unstretched pit has 100. */
 export interface Geometry extends Size {
   /** By hole index. The stores of a game that has none are left out. */
   spots: Spot[];
+  labels: Label[];
   corner: number;
   upright: boolean;
   pebbleRadius: number;
@@ -41,20 +45,36 @@ export interface View {
 }
 
 export const CELL = 100;
+/** How far the side of the board and its shadow show below its top. */
+export const THICKNESS = 9;
+const LARGEST_SCALE = 2.2;
 const END_MARGIN = { flat: 20, upright: 11 };
 const BARE_MARGIN = 24;
-const MARGIN = { forCounts: 56, forNames: 30 };
+const MARGIN = { forCounts: 56, forNames: 30, forRowNumbers: 25 };
 const MOST_STRETCH = { flat: 1.22, upright: 2.7 };
 
-/** In a picture or on a phone the board is small, so its counts are drawn larger. */
-const LARGE_TYPE = 1.45;
-const NARROW_ROOM = 430;
-
+/** A picture is small, so its counts are drawn larger. */
+const TYPE_IN_A_PICTURE = 1.45;
+/** Counts and names grow until they are this many pixels high, or too large for their pits. */
+const TYPE = { units: 20, pixels: 14, largest: 2, largestOnAPit: 1.7 };
 /** The wood left between one hollow and the next. */
 export const RIM = 6;
 
 export function layOut(board: Board, view: View): Geometry {
-  return board.shape === "ring" ? inRing(board, view) : inRows(board, view);
+  const { room } = view;
+  const { columns, rows } = extent(board);
+  const withType = (typeScale: number) => (board.shape === "ring" ? inRing : inRows)(board, view, typeScale);
+  if (!room) return withType(board.shape === "ring" ? 1.2 : TYPE_IN_A_PICTURE * Math.max(1, columns / 9));
+  let geometry = withType(1);
+  const largest = rows > 2 && board.shape === "rows" ? TYPE.largestOnAPit : TYPE.largest;
+  while (geometry.typeScale < largest && TYPE.units * geometry.typeScale * scaleIn(room, geometry) < TYPE.pixels)
+    geometry = withType(geometry.typeScale + 0.1);
+  return geometry;
+}
+
+/** Pixels to a unit, when the board fills the room. */
+export function scaleIn(room: Size, { width, height }: Size): number {
+  return Math.min(LARGEST_SCALE, room.width / width, room.height / (height + THICKNESS));
 }
 
 /** Whether the game is sown clockwise by its own rules. */
@@ -76,14 +96,13 @@ function extent({ holes }: Board) {
   };
 }
 
-function inRows(board: Board, { seat, clockwise, room, bare }: View): Geometry {
+function inRows(board: Board, { seat, clockwise, room, bare }: View, typeScale: number): Geometry {
   const { columns, rows } = extent(board);
   const upright = room !== undefined && room.height > room.width;
-  const ends = END_MARGIN[upright ? "upright" : "flat"];
-  const length = columns * CELL + 2 * ends;
-  const typeScale = upright || !room || room.width < NARROW_ROOM ? LARGE_TYPE * Math.max(1, columns / 9) : 1;
   // Beside two rows there is a margin for every count. With more, counts sit on the corners of their pits.
   const countsOutside = rows <= 2;
+  const ends = countsOutside || bare ? END_MARGIN[upright ? "upright" : "flat"] : MARGIN.forRowNumbers * typeScale;
+  const length = columns * CELL + 2 * ends;
   const margin = bare
     ? BARE_MARGIN
     : countsOutside
@@ -111,6 +130,7 @@ function inRows(board: Board, { seat, clockwise, room, bare }: View): Geometry {
     return mirrored || isClockwise(board) ? { x: y, y: length - x } : { x: breadth - y, y: x };
   }
 
+  const labels: Label[] = [];
   const spots = board.holes
     .filter((hole) => hole.width > 0)
     .map((hole): Spot => {
@@ -123,21 +143,23 @@ function inRows(board: Board, { seat, clockwise, room, bare }: View): Geometry {
       const place = { hole, ...onScreen(along, down), width: upright ? wide : long, height: upright ? long : wide };
       if (countsOutside) {
         const [count, name] = upright ? [19, 49] : [14, 41];
-        return hole.isStore
-          ? { ...place, count: beyond((2 * count + name) / 3) }
-          : { ...place, count: beyond(count), name: beyond(name) };
+        if (!hole.isStore) labels.push({ text: hole.name, ...beyond(name) });
+        return { ...place, count: beyond(hole.isStore ? (2 * count + name) / 3 : count) };
       }
       const inset = hole.isStore ? 50 : 20;
       const count = { x: place.x + place.width / 2 - (upright ? 26 : inset), y: place.y + place.height / 2 - 12 };
-      return !hole.isStore && (hole.y < 1 || hole.y > rows - 1)
-        ? { ...place, count, name: beyond(13) }
-        : { ...place, count };
+      const [column, row] = [hole.name.slice(0, 1), hole.name.slice(1)];
+      if (!hole.isStore && (hole.y < 1 || hole.y > rows - 1)) labels.push({ text: column, ...beyond(14) });
+      if (!hole.isStore && column === "a")
+        for (const end of [ends / 2, length - ends / 2]) labels.push({ text: row, ...onScreen(end, down) });
+      return { ...place, count };
     });
   return {
     width: upright ? breadth : length,
     height: upright ? length : breadth,
     spots,
-    corner: 44 + ends,
+    labels,
+    corner: 44 + Math.min(ends, END_MARGIN.flat),
     upright,
     typeScale,
     pebbleRadius: Math.min(15, 11.5 * stretch ** 0.55),
@@ -145,13 +167,12 @@ function inRows(board: Board, { seat, clockwise, room, bare }: View): Geometry {
 }
 
 /** Turned so that the near player's heaps are at the bottom. */
-function inRing(board: Board, { seat, bare }: View): Geometry {
-  const { rows } = extent(board);
+function inRing(board: Board, { seat, bare }: View, typeScale: number): Geometry {
   const centre = board.holes
     .filter((hole) => !hole.isStore)
     .reduce((sum, hole, _, pits) => sum + hole.x / pits.length, 0);
-  const typeScale = rows > 5.5 ? 1.2 : 1;
   const middle = centre * CELL + (bare ? BARE_MARGIN : 38 * typeScale);
+  const labels: Label[] = [];
   const spots = board.holes.map((hole): Spot => {
     const angle = Math.atan2(centre - hole.x, hole.y - centre) - (2 * Math.PI * seat) / board.seats.length;
     const radius = CELL * Math.hypot(hole.x - centre, hole.y - centre);
@@ -161,7 +182,17 @@ function inRing(board: Board, { seat, bare }: View): Geometry {
     });
     const place = { hole, ...at(radius), width: CELL, height: CELL };
     const count = { x: place.x, y: place.y + 40 };
-    return hole.isStore ? { ...place, count } : { ...place, count, name: at(radius + 52 + 15 * typeScale) };
+    if (!hole.isStore) labels.push({ text: hole.name, ...at(radius + 52 + 15 * typeScale) });
+    return { ...place, count };
   });
-  return { width: 2 * middle, height: 2 * middle, spots, corner: middle, upright: false, typeScale, pebbleRadius: 9.5 };
+  return {
+    width: 2 * middle,
+    height: 2 * middle,
+    spots,
+    labels,
+    corner: middle,
+    upright: false,
+    typeScale,
+    pebbleRadius: 9.5,
+  };
 }

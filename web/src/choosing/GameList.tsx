@@ -3,10 +3,12 @@ import { Diagram } from "../board/Diagram.tsx";
 import { Round } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Problem } from "../frame/Screen.tsx";
-import { headline } from "../playing/seats.ts";
-import { api, messageOf } from "../server/api.ts";
+import { seatsFromNear } from "../playing/seats.ts";
+import { api } from "../server/api.ts";
+import { Missing, messageOf } from "../server/connection.ts";
 import type { Game } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { dateOf } from "../words/dates.ts";
 import { words } from "../words/index.ts";
 
 const A_PAGE = 12;
@@ -27,40 +29,52 @@ export function useGames(show: "unfinished" | "all", pages = 1) {
 }
 
 export function GameList({ games, onChange }: { games: Game[]; onChange: () => void }) {
+  return (
+    <ul class="game-list">
+      {games.map((game) => (
+        <GameRow key={game.id} game={game} onChange={onChange} />
+      ))}
+    </ul>
+  );
+}
+
+function GameRow({ game, onChange }: { game: Game; onChange: () => void }) {
   const [problem, setProblem] = useState<string>();
   const text = words.myGames;
 
-  function remove(game: Game) {
+  function remove() {
     if (!confirm(text.confirm(titleOf(game)))) return;
-    api.remove(game.id).then(onChange, (failure) => setProblem(messageOf(failure)));
+    return api
+      .remove(game.id)
+      .then(onChange, (failure) => (failure instanceof Missing ? onChange() : setProblem(messageOf(failure))));
   }
 
   return (
-    <>
-      <ul class="game-list">
-        {games.map((game) => (
-          <li key={game.id} class={game.remote && game.choices.length > 0 ? "card your-turn" : "card"}>
-            <a class="opening" href={`/play/${game.id}`}>
-              <Diagram board={game.rules.board} layout={game.layout} />
-              <span>
-                <strong>{titleOf(game)}</strong> <small>{standing(game)}</small>
-              </span>
-            </a>
-            {game.state.over && (
-              <>
-                <IconLink href={`/review/${game.id}`} icon="graph" label={text.review(titleOf(game))} />
-                <a class="round" download href={api.recordAddress(game.id)} title={text.download(titleOf(game))}>
-                  <Icon name="download" />
-                </a>
-              </>
-            )}
-            <Round icon="bin" label={text.remove(titleOf(game))} onClick={() => remove(game)} />
-          </li>
-        ))}
-      </ul>
+    <li class={game.remote && (game.choices.length > 0 || offerToAnswer(game)) ? "card your-turn" : "card"}>
+      <a class="opening" href={`/play/${game.id}`}>
+        <Diagram board={game.rules.board} layout={game.layout} />
+        <span>
+          <strong>{titleOf(game)}</strong> <small>{standing(game)}</small>
+          {game.state.over && <small> {dateOf(game.changed)}</small>}
+        </span>
+      </a>
+      {game.state.over && (
+        <>
+          <IconLink href={`/review/${game.id}`} icon="graph" label={text.review(titleOf(game))} />
+          <a class="round" download href={api.recordAddress(game.id)} title={text.download(titleOf(game))}>
+            <Icon name="download" />
+          </a>
+        </>
+      )}
+      <Round icon="bin" label={text.remove(titleOf(game))} onClick={remove} />
       <Problem text={problem} />
-    </>
+    </li>
   );
+}
+
+function offerToAnswer({ offer, players }: Game): string | undefined {
+  if (!offer || offer.agreed.some((seat) => players[seat]?.mine)) return undefined;
+  return words.friends.asks[offer.kind](players[offer.agreed[0] ?? 0]?.name ?? "", offer.moves);
 }
 
 function titleOf({ rules, players }: Game): string {
@@ -69,7 +83,11 @@ function titleOf({ rules, players }: Game): string {
 }
 
 function standing(game: Game): string {
-  if (game.state.over) return headline(game);
+  const { headline, standing: figures } = game.commentary;
+  const score = game.rules.scored ? seatsFromNear(game).map((seat) => figures[seat]) : [];
+  if (game.state.over) return [headline, score.join("\u2060–\u2060")].filter(Boolean).join(" · ");
+  const offer = offerToAnswer(game);
+  if (offer) return offer;
   if (!game.remote) return words.myGames.carryOn(game.moves.length);
   if (game.seats.includes("invite")) return words.friends.invited;
   return game.choices.length > 0 ? words.game.yourTurn : words.game.turnOf(game.players[game.state.turn]?.name ?? "");

@@ -31,7 +31,7 @@ export function GamesScreen() {
         {variants && query && text.found(found.length)}
       </p>
       {!variants && <Pending problem={problem} />}
-      <div class="cards" role="radiogroup" aria-label={words.choosing.game}>
+      <div class="cards gallery" role="radiogroup" aria-label={words.choosing.game}>
         {found.map((variant) => (
           <GameCard key={variant.id} variant={variant} />
         ))}
@@ -48,7 +48,7 @@ function GameCard({ variant: { id, name, origin, summary, otherNames, difficulty
     <div class="game-card">
       <Card group="game" chosen={chosen} onChoose={() => chooseVariant(id)}>
         <Before picture={picture} />
-        <strong>{name}</strong> <em>{origin}</em> {summary}
+        <strong>{name}</strong> <em>{origin}</em> <span class="summary">{summary}</span>
         {otherNames.length > 0 && <small>{words.gallery.alsoCalled(otherNames)}</small>}
         <span class={`difficulty ${difficulty}`}>{words.gallery.difficulty[difficulty]}</span>
       </Card>

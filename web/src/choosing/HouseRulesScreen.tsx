@@ -8,13 +8,13 @@ import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
 import { WhichDoor } from "./Door.tsx";
 import { SetupScreen } from "./SetupScreen.tsx";
-import { changeSetup, setup } from "./setup.ts";
+import { setup } from "./setup.ts";
 import { useOptions, useSetup } from "./useSetup.ts";
 
 const LARGEST_HANDICAP = 12;
 
 export function HouseRulesScreen() {
-  const { rules, fairLayout, fairNote, problem, changes } = useSetup();
+  const { rules, fairLayout, problem, changes } = useSetup();
   const { handicap, randomStart, fairStart } = setup.value;
   const { id, options, values, change } = useOptions();
   const pictures = useReply(id, () => api.optionPictures(id)).value ?? [];
@@ -41,25 +41,25 @@ export function HouseRulesScreen() {
           {rules?.scored !== false && (
             <Stepper
               label={text.handicap}
-              help={text.handicapHelp}
+              help={handicap > 0 && values.pie === "on" ? text.handicapEndsPie : text.handicapHelp}
               value={handicap}
               min={0}
               max={LARGEST_HANDICAP}
-              onChange={(seeds) => changeSetup({ handicap: seeds })}
+              onChange={(seeds) => setup.change({ handicap: seeds })}
             />
           )}
           <Switch
             label={text.randomStart}
             help={text.randomStartHelp}
             on={randomStart}
-            onChange={(on) => changeSetup({ randomStart: on, fairStart: false })}
+            onChange={(on) => setup.change({ randomStart: on, fairStart: false })}
           />
           {rules?.solvable && (
             <Switch
               label={text.fairStart}
-              help={fairNote ?? text.fairStartHelp}
+              help={text.fairStartHelp}
               on={fairStart}
-              onChange={(on) => changeSetup({ fairStart: on, randomStart: false })}
+              onChange={(on) => setup.change({ fairStart: on, randomStart: false })}
             />
           )}
         </div>
@@ -79,7 +79,7 @@ export function HouseRulesScreen() {
         type="button"
         class="pill reset"
         aria-disabled={changes === 0 && !problem}
-        onClick={() => changeSetup({ rules: id, handicap: 0, randomStart: false, fairStart: false })}
+        onClick={() => setup.change({ rules: id, handicap: 0, randomStart: false, fairStart: false })}
       >
         {text.reset}
       </button>

@@ -7,7 +7,7 @@ import { api } from "../server/api.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
 import { SetupScreen } from "./SetupScreen.tsx";
-import { changeSetup, chooseOpponent, FAR_AWAY, opponentsOf, setup } from "./setup.ts";
+import { chooseOpponent, FAR_AWAY, opponentsOf, setup } from "./setup.ts";
 import { useOptions, useSetup } from "./useSetup.ts";
 
 export function OpponentsScreen() {
@@ -38,7 +38,7 @@ export function OpponentsScreen() {
           label={text.starter}
           names={opponents.includes(0) ? text.sharedStarters : text.starters}
           value={setup.value.starter}
-          onChange={(starter) => changeSetup({ starter })}
+          onChange={(starter) => setup.change({ starter })}
         />
         {opponents.includes(FAR_AWAY) && <Terms />}
       </div>

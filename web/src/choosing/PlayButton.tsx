@@ -1,26 +1,39 @@
+import { Button, Pill } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import { words } from "../words/index.ts";
 import { chooseRules, newGame, setup } from "./setup.ts";
+import { useSetup } from "./useSetup.ts";
 import { useStart } from "./useStart.ts";
 
 /** Starts the remembered set-up, after changing its rules to these, if any are given. */
 export function PlayButton({ label = words.play, rules }: { label?: string; rules?: string }) {
   const { start, problem } = useStart();
-
+  const { fairNote } = useSetup(rules);
   function play() {
     if (rules) chooseRules(rules);
-    void start(async () => api.create(await newGame(setup.value, await api.rules(setup.value.rules))));
+    return start(async () => api.create(await newGame(setup.value)));
   }
-
   return (
     <>
-      <button type="button" class="primary" onClick={play}>
+      <Button class="primary" onClick={play}>
         <Icon name="play" />
         {label}
-      </button>
-      <Problem text={problem} />
+      </Button>
+      <FairStartNote rules={rules} />
+      <Problem text={problem === fairNote ? undefined : problem} />
     </>
   );
+}
+
+/** Says that a fair start is being looked for, or that there is none, and offers to do without. */
+export function FairStartNote({ rules }: { rules?: string | undefined }) {
+  const { fairNote } = useSetup(rules);
+  return fairNote ? (
+    <div class="fair-note">
+      <small role="status">{fairNote}</small>
+      <Pill icon="close" label={words.choosing.withoutFairStart} onClick={() => setup.change({ fairStart: false })} />
+    </div>
+  ) : null;
 }

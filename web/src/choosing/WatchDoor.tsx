@@ -1,3 +1,4 @@
+import { Button } from "../frame/controls.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Problem } from "../frame/Screen.tsx";
 import { TOP_LEVEL } from "../playing/useProvenValue.ts";
@@ -14,12 +15,12 @@ export function WatchDoor({ rules }: { rules: Rules | undefined }) {
   const wanted = { rules: mastered?.text ?? "kalah", seats: [seat, seat], opener: 0, randomStart: false };
   return (
     <>
-      <button type="button" class="card door" onClick={() => start(() => api.create(wanted))}>
+      <Button class="card door" onClick={() => start(() => api.create(wanted))}>
         <Face level={TOP_LEVEL} />
         <span>
           <strong>{words.choosing.watch}</strong> <small>{mastered?.name ?? "Kalah"}</small>
         </span>
-      </button>
+      </Button>
       <Problem text={problem} />
     </>
   );

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { search } from "./search.ts";
 
 const GAMES = [
-  { name: "First", otherNames: ["Awélé"], origin: "Turkey" },
-  { name: "La’b Turk", otherNames: [], origin: "Syria" },
+  { name: "First", otherNames: ["Awélé"], origin: "Turkey", region: "Asia, Europe" },
+  { name: "La’b Turk", otherNames: [], origin: "Syria", region: "Asia" },
 ];
 
 test.each([
@@ -12,6 +12,9 @@ test.each([
   ["turk", ["La’b Turk", "First"]],
   ["", ["First", "La’b Turk"]],
   ["chess", []],
+  ["europe", ["First"]],
+  ["шахматы", []],
+  ["?", []],
 ])("%s", (query, names) => {
   expect(search(GAMES, query).map(({ name }) => name)).toEqual(names);
 });

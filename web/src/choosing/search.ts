@@ -1,16 +1,17 @@
 import type { Variant } from "../server/types.ts";
 
-type Named = Pick<Variant, "name" | "otherNames" | "origin">;
+type Named = Pick<Variant, "name" | "otherNames" | "origin" | "region">;
 
 const plain = (text: string) =>
   text
     .normalize("NFD")
     .toLowerCase()
-    .replace(/[^a-z0-9]/g, "");
+    .replace(/[^\p{L}\p{N}]/gu, "");
 
 /** The games with these letters in any name, and then in their people or region; whatever the case, accents and spacing. */
 export function search<T extends Named>(variants: T[], query: string): T[] {
+  if (plain(query) === "") return query.trim() === "" ? variants : [];
   const has = (text: string) => plain(text).includes(plain(query));
   const byName = variants.filter(({ name, otherNames }) => [name, ...otherNames].some(has));
-  return [...new Set([...byName, ...variants.filter(({ origin }) => has(origin))])];
+  return [...new Set([...byName, ...variants.filter(({ origin, region }) => has(origin) || has(region))])];
 }

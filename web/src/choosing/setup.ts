@@ -35,15 +35,10 @@ const USUAL: Setup = {
 
 export const setup = remembered("setup", USUAL);
 
-export function changeSetup(change: Partial<Setup>) {
-  setup.value = { ...setup.value, ...change };
-}
-
 export const variantOf = (rules: string) => rules.split(":")[0] ?? rules;
 
 export function chooseRules(rules: string) {
-  const current = setup.value;
-  changeSetup({ rules, shelved: { ...current.shelved, [variantOf(current.rules)]: current.rules } });
+  setup.change((now) => ({ rules, shelved: { ...now.shelved, [variantOf(now.rules)]: now.rules } }));
 }
 
 export function chooseVariant(id: string) {
@@ -72,10 +67,16 @@ export function opponentsOf({ level, others }: Setup, seats: number): number[] {
 
 export function chooseOpponent(opponents: number[], nth: number, chosen: number) {
   const [level = chosen, ...others] = opponents.with(nth, chosen);
-  changeSetup({ level, others });
+  setup.change({ level, others });
 }
 
-export async function newGame(wanted: Setup, { text, board, scored, solvable }: Rules): Promise<NewGame> {
+/** A head start replaces the pie rule, since a swap would hand it to the other player. */
+export function rulesToPlay({ rules, handicap }: Setup): string {
+  return handicap > 0 ? rules.replace("pie=on", "pie=off") : rules;
+}
+
+export async function newGame(wanted: Setup): Promise<NewGame> {
+  const { text, board, scored, solvable } = await api.rules(rulesToPlay(wanted));
   const { starter, handicap, randomStart } = wanted;
   const seats = [0, ...opponentsOf(wanted, board.seats.length)].map((level) =>
     level > 0 ? `level:${level}` : level === FAR_AWAY ? "invite" : "me",

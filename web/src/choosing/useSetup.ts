@@ -2,18 +2,20 @@ import { api } from "../server/api.ts";
 import type { Option } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
-import { changeSetup, FAR_AWAY, opponentsOf, rulesText, settingsOf, setup, variantOf } from "./setup.ts";
+import { FAR_AWAY, opponentsOf, rulesText, rulesToPlay, settingsOf, setup, variantOf } from "./setup.ts";
 
-/** The remembered set-up in the server's words. */
-export function useSetup() {
-  const { rules: text, handicap, randomStart, fairStart } = setup.value;
+/** The remembered set-up in the server's words: with these rules, if any are given. */
+export function useSetup(wanted = setup.value.rules) {
+  const { handicap, randomStart, fairStart } = setup.value;
+  const text = rulesToPlay({ ...setup.value, rules: wanted });
   const { value: rules, problem } = useReply(text, () => api.rules(text));
   const fair = fairStart && rules?.solvable === true;
   const proved = useReply(fair ? rules.text : "", async () =>
     fair ? { for: rules.text, ...(await api.fairStart(rules.text)) } : undefined,
   );
   const fairLayout = fair && proved.value?.for === rules.text ? proved.value.layout : undefined;
-  const fairNote = fair && !fairLayout ? (proved.problem ?? words.choosing.proving) : undefined;
+  const fairNote =
+    fair && !fairLayout ? (proved.key === rules.text && proved.problem) || words.choosing.proving : undefined;
   const levels = useReply("", api.levels).value;
   const opponents = opponentsOf(setup.value, rules?.board.seats.length ?? 2);
   const names = opponents.map(
@@ -27,10 +29,12 @@ export function useSetup() {
     Number(handicap > 0 && rules?.scored === true) +
     Number(randomStart) +
     Number(fair);
+  const headStart = handicap > 0 && rules?.scored ? words.choosing.withHeadStart(handicap) : "";
   const line =
     rules &&
     opponent &&
-    (opponents.some((level) => level !== 0) ? words.against(rules.name, opponent) : words.together(rules.name));
+    (opponents.some((level) => level !== 0) ? words.against(rules.name, opponent) : words.together(rules.name)) +
+      headStart;
   return { rules, fairLayout, fairNote, problem, opponent, changes, line };
 }
 
@@ -43,6 +47,6 @@ export function useOptions() {
     ...settingsOf(setup.value.rules),
   };
   const change = (option: Option, value: string | number) =>
-    changeSetup({ rules: rulesText(id, { ...values, [option.name]: String(value) }) });
+    setup.change({ rules: rulesText(id, { ...values, [option.name]: String(value) }) });
   return { id, options, values, change };
 }

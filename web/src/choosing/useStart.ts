@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { messageOf } from "../server/api.ts";
+import { messageOf } from "../server/connection.ts";
 import type { Game } from "../server/types.ts";
 
 let started: Game | undefined;
@@ -12,7 +12,7 @@ export function justStarted(id: string): Game | undefined {
   return game;
 }
 
-/** Creates a game and goes to it. A second tap while the first is on its way does nothing. */
+/** Creates a game and goes to it, unless this screen has been left by then. A second tap meanwhile does nothing. */
 export function useStart() {
   const { route } = useLocation();
   const [problem, setProblem] = useState<string>();
@@ -21,15 +21,18 @@ export function useStart() {
   async function start(create: () => Promise<Game>) {
     if (starting.current) return;
     starting.current = true;
+    const from = location.pathname;
+    setProblem(undefined);
     try {
-      started = await create();
-      route(`/play/${started.id}`);
+      const game = await create();
+      if (location.pathname !== from) return;
+      started = game;
+      route(`/play/${game.id}`);
     } catch (failure) {
       setProblem(messageOf(failure));
     } finally {
       starting.current = false;
     }
   }
-
   return { start, problem };
 }

@@ -182,6 +182,8 @@ const ANIMALS = [
   ),
 ];
 
+export const CROWN = "M-19 12l-5-25 14 10 10-17 10 17 14-10-5 25z";
+
 const Person = () => (
   <g fill="#fff">
     <circle cx="32" cy="25" r="10" />
@@ -190,13 +192,14 @@ const Person = () => (
 );
 
 /** A computer level's animal, or a person, on a disc of the surrounding player's colour. */
-export function Face({ level }: { level: number | null }) {
+export function Face({ level, crowned = false }: { level: number | null; crowned?: boolean }) {
   const animal = ANIMALS[(level ?? 0) - 1];
   const Drawing = animal ?? Person;
   return (
     <svg class={animal ? "face" : "face person"} viewBox="-3 -3 70 70" aria-hidden="true">
       <circle class="disc" cx="32" cy="32" r="35" />
       <Drawing />
+      {crowned && <path class="crown" d={CROWN} transform="translate(32 -2)" />}
     </svg>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { reachable } from "../server/connection.ts";
 import { words } from "../words/index.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import "./frame.css";
@@ -65,11 +66,14 @@ function BackLink() {
 
 /** Stands in for content that has not arrived, or says why it will not. */
 export function Pending({ problem }: { problem: string | undefined }) {
-  return problem ? <Problem text={problem} /> : <p class="pending">{words.loading}</p>;
+  return stillHolds(problem) ? <Problem text={problem} /> : <p class="pending">{words.loading}</p>;
 }
 
+export const stillHolds = (problem: string | null | undefined): problem is string =>
+  !!problem && !(problem === words.unreachable && reachable.value);
+
 export function Problem({ text }: { text: string | undefined }) {
-  return text ? (
+  return stillHolds(text) ? (
     <p class="problem" role="alert">
       {text}
     </p>

@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
 import { words } from "../words/index.ts";
 import { Icon, type IconName } from "./Icon.tsx";
 import "./controls.css";
@@ -12,27 +12,44 @@ interface ButtonProps {
   onClick: () => unknown;
 }
 
-export function Pill({ icon, label, off = false, onClick }: ButtonProps) {
+const BUSY_SHOWS_AFTER_MS = 200;
+
+type Attributes = Omit<JSX.IntrinsicElements["button"], "onClick"> & Pick<ButtonProps, "off" | "onClick">;
+
+/** While a promise from onClick is pending, the button looks busy and takes no second tap. */
+export function Button({ off = false, onClick, ...rest }: Attributes) {
+  const working = useRef(false);
+  const [busy, setBusy] = useState(false);
+
+  async function click() {
+    const work = off || working.current ? undefined : onClick();
+    if (!(work instanceof Promise)) return;
+    working.current = true;
+    const timer = setTimeout(() => setBusy(true), BUSY_SHOWS_AFTER_MS);
+    await work.finally(() => {
+      clearTimeout(timer);
+      working.current = false;
+      setBusy(false);
+    });
+  }
+
+  return <button {...rest} type="button" aria-disabled={off} aria-busy={busy} onClick={click} />;
+}
+
+export function Pill({ icon, label, ...rest }: ButtonProps) {
   return (
-    <button type="button" class="pill" aria-disabled={off} onClick={() => off || onClick()}>
+    <Button class="pill" {...rest}>
       <Icon name={icon} />
       <span>{label}</span>
-    </button>
+    </Button>
   );
 }
 
-export function Round({ icon, label, off = false, onClick }: ButtonProps) {
+export function Round({ icon, label, ...rest }: ButtonProps) {
   return (
-    <button
-      type="button"
-      class="round"
-      aria-label={label}
-      title={label}
-      aria-disabled={off}
-      onClick={() => off || onClick()}
-    >
+    <Button class="round" aria-label={label} title={label} {...rest}>
       <Icon name={icon} />
-    </button>
+    </Button>
   );
 }
 

@@ -1,25 +1,36 @@
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { Button } from "../frame/controls.tsx";
 import { Problem, Screen } from "../frame/Screen.tsx";
-import { api, messageOf } from "../server/api.ts";
+import { api } from "../server/api.ts";
+import { messageOf } from "../server/connection.ts";
 import { words } from "../words/index.ts";
+import { profile } from "./profile.ts";
 import "./friends.css";
 
 /** Where a private link leads. It asks first, since whoever made the link will share this browser's games. */
 export function DeviceScreen() {
   const { route } = useLocation();
   const [problem, setProblem] = useState<string>();
-  const join = () =>
-    api.joinDevice(location.hash.slice(1)).then(
-      () => route("/my-games", true),
-      (failure) => setProblem(messageOf(failure)),
-    );
+
+  async function join() {
+    // The link brings the nickname too, since that is kept in the browser.
+    const [link = "", query] = location.hash.slice(1).split("?");
+    try {
+      await api.joinDevice(link);
+      profile.change(({ name }) => ({ name: name || (new URLSearchParams(query).get("name") ?? "") }));
+      route("/my-games", true);
+    } catch (failure) {
+      setProblem(messageOf(failure));
+    }
+  }
+
   return (
     <Screen title={words.myGames.arriving} leave="home" narrow class="friends">
       <p>{words.myGames.arrivingHelp}</p>
-      <button type="button" class="primary" onClick={join}>
+      <Button class="primary" onClick={join}>
         {words.myGames.bring}
-      </button>
+      </Button>
       <Problem text={problem} />
     </Screen>
   );

@@ -1,8 +1,9 @@
 import { Door } from "../choosing/Door.tsx";
-import { changeSetup, FAR_AWAY, newGame, setup } from "../choosing/setup.ts";
+import { FairStartNote } from "../choosing/PlayButton.tsx";
+import { FAR_AWAY, newGame, setup } from "../choosing/setup.ts";
 import { useSetup } from "../choosing/useSetup.ts";
 import { useStart } from "../choosing/useStart.ts";
-import { Segments } from "../frame/controls.tsx";
+import { Button, Segments } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
@@ -14,8 +15,7 @@ export function InviteScreen() {
   const { rules, changes } = useSetup();
   const { start, problem } = useStart();
   const text = words.choosing;
-  const create = async () =>
-    api.create(await newGame({ ...setup.value, level: FAR_AWAY, others: [] }, await api.rules(setup.value.rules)));
+  const create = async () => api.create(await newGame({ ...setup.value, level: FAR_AWAY, others: [] }));
 
   return (
     <Screen title={words.friends.invite} leave="home" narrow class="friends">
@@ -38,13 +38,14 @@ export function InviteScreen() {
           label={text.starter}
           names={text.starters}
           value={setup.value.starter}
-          onChange={(starter) => changeSetup({ starter })}
+          onChange={(starter) => setup.change({ starter })}
         />
       </div>
-      <button type="button" class="primary" onClick={() => start(create)}>
+      <Button class="primary" onClick={() => start(create)}>
         <Icon name="link" />
         {words.friends.getLink}
-      </button>
+      </Button>
+      <FairStartNote />
       <Problem text={problem} />
     </Screen>
   );

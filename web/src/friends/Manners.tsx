@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { Pill } from "../frame/controls.tsx";
+import { Pill, Round } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
+import { useSettled } from "../frame/useSettled.ts";
 import type { Sitting } from "../playing/Sitting.ts";
 import { api } from "../server/api.ts";
 import type { Game, Phrase } from "../server/types.ts";
@@ -8,7 +9,7 @@ import { words } from "../words/index.ts";
 import { Nickname } from "./Nickname.tsx";
 import { SharedLink } from "./SharedLink.tsx";
 
-type Open = "invite" | "say" | "more" | "resign" | undefined;
+type Open = "invite" | "watch" | "say" | "more" | "resign" | undefined;
 
 /** What a player can do to those far away, besides moving. */
 export function Manners({ sitting }: { sitting: Sitting }) {
@@ -18,6 +19,7 @@ export function Manners({ sitting }: { sitting: Sitting }) {
   const text = words.friends;
   const seated = game.seats.includes("me");
   const underWay = !game.state.over && !game.seats.includes("invite");
+  const mustAnswer = game.offer !== null && !game.players[game.offer.agreed[0] ?? 0]?.mine;
   const nickname = <Nickname onChange={(name) => sitting.send(() => api.rename(game.id, name))} />;
 
   function act(request: () => Promise<Game | undefined>) {
@@ -28,14 +30,25 @@ export function Manners({ sitting }: { sitting: Sitting }) {
   return (
     <>
       {game.invite && <Pill icon="link" label={text.invite} onClick={() => setOpen("invite")} />}
-      {seated && !game.invite && <Pill icon="speech" label={text.say} onClick={() => setOpen("say")} />}
+      {seated && !game.invite && !sitting.arranger.value && (
+        <Pill icon="speech" label={text.say} onClick={() => setOpen("say")} />
+      )}
       {seated && underWay && <Pill icon="flag" label={text.more} onClick={() => setOpen("more")} />}
+      {!game.invite && !sitting.arranger.value && (
+        <Round icon="link" label={text.watchLink} onClick={() => setOpen("watch")} />
+      )}
       {!seated && <p class="watching">{text.youWatch}</p>}
 
       {open === "invite" && game.invite && (
         <Dialog title={text.invite} onClose={close}>
           <p>{text.seatsOpen(game.seats.filter((seat) => seat === "invite").length)}</p>
           <SharedLink path={`/play/${game.id}#${game.invite}`} />
+        </Dialog>
+      )}
+      {open === "watch" && (
+        <Dialog title={text.watchLink} onClose={close}>
+          <p>{text.watchLinkHelp}</p>
+          <SharedLink path={`/play/${game.id}`} />
         </Dialog>
       )}
       {open === "say" && (
@@ -54,23 +67,34 @@ export function Manners({ sitting }: { sitting: Sitting }) {
         <Dialog title={text.more} onClose={close}>
           <Pill
             icon="undo"
-            label={text.ask.takeback}
-            off={!game.canTakeBack}
+            label={text.ask.takeback(game.takeBack)}
+            off={game.takeBack === 0 || mustAnswer}
             onClick={() => act(() => api.offer(game.id, "takeback"))}
           />
-          <Pill icon="equal" label={text.ask.draw} onClick={() => act(() => api.offer(game.id, "draw"))} />
+          <Pill
+            icon="equal"
+            label={text.ask.draw}
+            off={mustAnswer}
+            onClick={() => act(() => api.offer(game.id, "draw"))}
+          />
           <Pill icon="flag" label={text.resign} onClick={() => setOpen("resign")} />
           <div class="panel">{nickname}</div>
         </Dialog>
       )}
       {open === "resign" && underWay && (
         <Dialog title={text.reallyResign} onClose={close}>
-          <div class="pair">
-            <Pill icon="play" label={text.playOn} onClick={close} />
-            <Pill icon="flag" label={text.resign} onClick={() => act(() => api.resign(game.id))} />
-          </div>
+          <Resigning onPlayOn={close} onResign={() => act(() => api.resign(game.id))} />
         </Dialog>
       )}
     </>
+  );
+}
+
+function Resigning({ onPlayOn, onResign }: { onPlayOn: () => void; onResign: () => unknown }) {
+  return (
+    <div class={`pair ${useSettled()}`}>
+      <Pill icon="play" label={words.friends.playOn} onClick={onPlayOn} />
+      <Pill icon="flag" label={words.friends.resign} onClick={onResign} />
+    </div>
   );
 }

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { GameList, useGames } from "../choosing/GameList.tsx";
 import { Pill } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
-import { Pending, Screen } from "../frame/Screen.tsx";
+import { Pending, Problem, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
+import { profile } from "./profile.ts";
 import { SharedLink } from "./SharedLink.tsx";
 
 export function MyGamesScreen() {
@@ -15,6 +16,7 @@ export function MyGamesScreen() {
   const text = words.myGames;
   return (
     <Screen title={text.title} leave="home" narrow class="friends">
+      {games && <Problem text={problem} />}
       {games ? <GameList games={games} onChange={refresh} /> : <Pending problem={problem} />}
       {games?.length === 0 && <p>{text.none}</p>}
       {more && <Pill icon="plus" label={text.more} onClick={() => setPages(pages + 1)} />}
@@ -31,5 +33,7 @@ export function MyGamesScreen() {
 
 function DeviceLink() {
   const { value, problem } = useReply("", api.deviceLink);
-  return value ? <SharedLink path={`/device#${value.link}`} /> : <Pending problem={problem} />;
+  const { name } = profile.value;
+  const query = name ? `?${new URLSearchParams({ name })}` : "";
+  return value ? <SharedLink path={`/device#${value.link}${query}`} /> : <Pending problem={problem} />;
 }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Sitting } from "../playing/Sitting.ts";
+import { nameOf, tintOf } from "../playing/seats.ts";
 import { words } from "../words/index.ts";
 import { clockFace } from "./clockFace.ts";
 import "./friends.css";
@@ -7,13 +8,11 @@ import "./friends.css";
 const TICK_MS = 100;
 const SHORT_OF_TIME_MS = 15_000;
 
-/** Beside a player's name: their time, whether they are connected, and what they have just said. */
+/** Beside a player's name: whether they are connected, and their time. Computers are not timed. */
 export function SeatNews({ sitting, number }: { sitting: Sitting; number: number }) {
   const { players, seats, remote, clock } = sitting.latest.value;
   const seat = players.findIndex((player) => player.number === number);
-  const { presence, sayings } = sitting.company;
-  const saying = sayings.value.find(({ player }) => player === number);
-  const here = presence.value?.present.includes(number);
+  const here = sitting.company.presence.value?.present.includes(number);
   const state = seats[seat] === "invite" ? "invited" : here ? "here" : "away";
   const told = remote && (seats[seat] === "invite" || (seats[seat] === "other" && here !== undefined));
   return (
@@ -21,9 +20,27 @@ export function SeatNews({ sitting, number }: { sitting: Sitting; number: number
       {told && (
         <i class={`presence ${state}`} role="img" aria-label={words.friends[state]} title={words.friends[state]} />
       )}
-      {clock && <Time left={clock.left[seat] ?? 0} since={clock.running === seat ? sitting.heardAt : undefined} />}
-      {saying && <q class="saying">{words.friends.phrases[saying.said]}</q>}
+      {clock && players[seat]?.level === null && (
+        <Time left={clock.left[seat] ?? 0} since={clock.running === seat ? sitting.heardAt : undefined} />
+      )}
     </>
+  );
+}
+
+/** What has just been said, each phrase with its speaker's name and colour. */
+export function Sayings({ sitting }: { sitting: Sitting }) {
+  const game = sitting.latest.value;
+  return (
+    <div class="sayings" aria-hidden="true">
+      {sitting.company.sayings.value.map(({ player, said }) => {
+        const seat = game.players.findIndex(({ number }) => number === player);
+        return (
+          <p key={player} class={tintOf(game, seat)}>
+            {words.friends.says(nameOf(game, seat), words.friends.phrases[said])}
+          </p>
+        );
+      })}
+    </div>
   );
 }
 

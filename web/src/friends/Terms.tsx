@@ -1,7 +1,7 @@
 import { Select } from "../frame/controls.tsx";
 import { words } from "../words/index.ts";
 import { Nickname } from "./Nickname.tsx";
-import { changeProfile, profile, readClock } from "./profile.ts";
+import { profile, readClock } from "./profile.ts";
 
 const CLOCKS = ["", "60+1", "180+2", "300+3", "600+5", "1800+20"];
 
@@ -21,7 +21,7 @@ export function Terms() {
         help={clock ? words.friends.clockHelp : words.friends.noClockHelp}
         names={Object.fromEntries(CLOCKS.map((text) => [text, nameOf(text)]))}
         value={clock}
-        onChange={(chosen) => changeProfile({ clock: chosen })}
+        onChange={(chosen) => profile.change({ clock: chosen })}
       />
     </>
   );

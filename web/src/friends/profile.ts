@@ -3,10 +3,6 @@ import { remembered } from "../settings/remembered.ts";
 /** How you meet friends. The clock is seconds and an increment, as "300+3", or empty for none. */
 export const profile = remembered("profile", { name: "", clock: "" });
 
-export function changeProfile(change: Partial<typeof profile.value>) {
-  profile.value = { ...profile.value, ...change };
-}
-
 export function readClock(text: string) {
   const [seconds, increment = 0] = text.split("+").map(Number);
   return seconds ? { seconds, increment } : undefined;

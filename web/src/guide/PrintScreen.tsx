@@ -62,7 +62,7 @@ export function PrintScreen({ rules }: { rules: string }) {
 
 /** Lines alone, to spare the ink. */
 function PaperBoard({ rules: { board, start, name } }: { rules: Rules }) {
-  const { width, height, corner, spots } = layOut(board, { seat: 0, clockwise: false, room: SHEET });
+  const { width, height, corner, spots, labels } = layOut(board, { seat: 0, clockwise: false, room: SHEET });
   return (
     <svg
       class="paper-board"
@@ -77,18 +77,17 @@ function PaperBoard({ rules: { board, start, name } }: { rules: Rules }) {
           <text x={spot.x} y={spot.y + 9} class="seeds">
             {start.seeds[spot.hole.index] || ""}
           </text>
-          {spot.hole.isStore ? (
+          {spot.hole.isStore && (
             <text x={spot.x} y={spot.y - 18}>
               {board.seats[spot.hole.owner]}
             </text>
-          ) : (
-            spot.name && (
-              <text x={spot.name.x} y={spot.name.y + 4}>
-                {spot.hole.name}
-              </text>
-            )
           )}
         </g>
+      ))}
+      {labels.map(({ text, x, y }, nth) => (
+        <text key={nth} x={x} y={y + 4}>
+          {text}
+        </text>
       ))}
     </svg>
   );

@@ -1,9 +1,12 @@
+import { useLocation } from "preact-iso/router";
 import { After, Before, Diagram } from "../board/Diagram.tsx";
 import { isClockwise } from "../board/geometry.ts";
 import { PlayButton } from "../choosing/PlayButton.tsx";
+import { useSetup } from "../choosing/useSetup.ts";
+import { Icon } from "../frame/Icon.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
-import type { Board, Layout, Picture } from "../server/types.ts";
+import type { Board, Layout, Picture, Rules } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
@@ -15,6 +18,7 @@ export const rulesAddress = (rules: string) => `/rules/${encodeURI(rules)}`;
 
 export function RulesScreen({ rules }: { rules: string }) {
   const { value: page, problem } = useReply(rules, () => api.rulePage(rules));
+  const { game } = useLocation().query;
   const text = words.rules;
   return (
     <Screen title={page ? words.howToPlayGame(page.rules.name) : words.howToPlay} class="rule-page">
@@ -26,6 +30,7 @@ export function RulesScreen({ rules }: { rules: string }) {
           <section class="rule">
             <h2>{text.setUp}</h2>
             <p>{page.setUp}</p>
+            <p>{page.rules.board.seats.includes("north") ? text.youAndNorth : text.youAndOthers}</p>
             <figure>
               <Diagram
                 board={page.rules.board}
@@ -55,7 +60,14 @@ export function RulesScreen({ rules }: { rules: string }) {
             </small>
           </section>
           <div class="actions">
-            <PlayButton label={text.play(page.rules.name)} rules={page.rules.text} />
+            {game ? (
+              <a class="primary" href={`/play/${encodeURIComponent(game)}`}>
+                <Icon name="back" />
+                {words.review.backToGame}
+              </a>
+            ) : (
+              <PlayThese rules={page.rules} />
+            )}
             <a class="aside-link" href={printAddress(page.rules.shortText)}>
               {words.print.open}
             </a>
@@ -65,6 +77,15 @@ export function RulesScreen({ rules }: { rules: string }) {
         <Pending problem={problem} />
       )}
     </Screen>
+  );
+}
+
+function PlayThese({ rules }: { rules: Rules }) {
+  return (
+    <>
+      <PlayButton label={words.rules.play(rules.name)} rules={rules.text} />
+      <small>{useSetup(rules.text).line}</small>
+    </>
   );
 }
 

@@ -8,5 +8,5 @@ export const isDone = (lesson: Lesson) => progress.value.done[lesson.id] === tru
 export const firstToDo = (course: Course) => course.lessons.find((lesson) => !isDone(lesson));
 
 export function markDone(lesson: Lesson) {
-  progress.value = { done: { ...progress.value.done, [lesson.id]: true } };
+  progress.change(({ done }) => ({ done: { ...done, [lesson.id]: true } }));
 }

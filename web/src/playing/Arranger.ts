@@ -47,8 +47,22 @@ export class Arranger {
     this.sower.arrange(rearrange(this.sower.heaps.value, seeds));
   }
 
+  /** One for each of the player's pits. */
+  counts(): number[] {
+    return this.pits.map((pit) => this.count(pit));
+  }
+
+  /** Lays out these counts, and keeps the rest in the hand. */
+  restore(counts: number[]) {
+    this.liftAll();
+    for (const [nth, pit] of this.pits.entries()) {
+      const seeds = Math.min(counts[nth] ?? 0, this.inHand);
+      this.sower.arrange(carry(this.sower.heaps.value, { kind: "drop", from: HAND, to: pit, seeds }));
+    }
+  }
+
   move(): string {
-    return `setup:${this.pits.map((pit) => this.count(pit)).join("-")}`;
+    return `setup:${this.counts().join("-")}`;
   }
 
   count(pit: number): number {
@@ -57,7 +71,7 @@ export class Arranger {
 
   private lift(pit: number) {
     const lifted = carry(this.sower.heaps.value, { kind: "lift", from: pit, to: HAND, seeds: this.count(pit) });
-    // The hand waits in the middle of the board, where it hides none of the pits being filled.
+    // The hand waits off the board, where it hides no pit.
     this.sower.arrange({ ...lifted, over: HAND });
   }
 }

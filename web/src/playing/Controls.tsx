@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Pill } from "../frame/controls.tsx";
 import { Manners } from "../friends/Manners.tsx";
 import { words } from "../words/index.ts";
@@ -5,16 +6,22 @@ import { Offers } from "./Offers.tsx";
 import type { Sitting } from "./Sitting.ts";
 import { isAmongComputers } from "./seats.ts";
 
+interface Props {
+  sitting: Sitting;
+  children: ComponentChildren;
+}
+
 /** The buttons under the board: any move that is a word, then undo, redo and hint, or what passes between friends. */
-export function Controls({ sitting }: { sitting: Sitting }) {
-  if (isAmongComputers(sitting.shown.value)) return <Watching sitting={sitting} />;
+export function Controls({ sitting, children }: Props) {
+  if (isAmongComputers(sitting.shown.value)) return <Watching sitting={sitting}>{children}</Watching>;
 
   const { canUndo, canRedo, canHint, remote } = sitting.shown.value;
   const allowed = { undo: canUndo, redo: canRedo, hint: canHint && sitting.choices.value.length > 0 };
   return (
     <div class="controls">
+      {children}
       <Offers table={sitting} />
-      {remote && (!sitting.arranger.value || sitting.latest.value.invite) && <Manners sitting={sitting} />}
+      {remote && <Manners sitting={sitting} />}
       {!remote &&
         !sitting.arranger.value &&
         (["undo", "redo", "hint"] as const).map((action) => (
@@ -30,11 +37,12 @@ export function Controls({ sitting }: { sitting: Sitting }) {
   );
 }
 
-function Watching({ sitting }: { sitting: Sitting }) {
+function Watching({ sitting, children }: Props) {
   const running = sitting.allowance.value === Number.POSITIVE_INFINITY;
   const { over } = sitting.shown.value.state;
   return (
     <div class="controls">
+      {children}
       <Pill
         icon={running ? "pause" : "play"}
         label={running ? words.game.pause : words.game.resume}

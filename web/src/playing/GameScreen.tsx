@@ -1,29 +1,47 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { justStarted } from "../choosing/useStart.ts";
+import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Pending, Screen } from "../frame/Screen.tsx";
-import { arrive } from "../friends/arrival.ts";
+import { type Arrival, arrive, useInvitations } from "../friends/arrival.ts";
+import { NameDialog } from "../friends/Nickname.tsx";
 import { PendingOffer } from "../friends/PendingOffer.tsx";
-import { SeatNews } from "../friends/SeatNews.tsx";
+import { Sayings, SeatNews } from "../friends/SeatNews.tsx";
 import { rulesAddress } from "../guide/RulesScreen.tsx";
-
+import { api } from "../server/api.ts";
 import type { Game } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
+import { bookmarkOf } from "./bookmarks.ts";
 import { Controls } from "./Controls.tsx";
 import { useKeys } from "./keys.ts";
+import { Offer } from "./Offers.tsx";
 import { Result } from "./Result.tsx";
 import { Sitting } from "./Sitting.ts";
+import { isAmongComputers } from "./seats.ts";
 import { Tabletop } from "./Tabletop.tsx";
 import { useProvenValue } from "./useProvenValue.ts";
 import { useTable } from "./useTable.ts";
 
-export function GameScreen({ id }: { id: string }) {
+interface Props extends Arrival {
+  /** The stage to show first, if it is not the latest. */
+  first?: Game;
+}
+
+async function load(id: string): Promise<Props> {
   // A new game is shown from its start, even if the computer has already opened.
-  const { value, problem } = useReply(id, async (): ReturnType<typeof arrive> => {
-    const game = justStarted(id);
-    return game ? { game } : arrive(id);
-  });
-  if (value) return <Playing key={value.game.id} first={value.game} remark={value.remark} />;
+  const started = justStarted(id);
+  if (started) return { game: started };
+  const arrival = await arrive(id);
+  const ply = bookmarkOf(id)?.ply;
+  return isAmongComputers(arrival.game) && ply !== undefined && ply < arrival.game.moves.length
+    ? { ...arrival, first: await api.gameAt(id, ply) }
+    : arrival;
+}
+
+export function GameScreen({ id }: { id: string }) {
+  const visit = `${id} ${useInvitations()}`;
+  const { value, problem } = useReply(visit, async () => ({ visit, ...(await load(id)) }));
+  if (value?.visit === visit || (value && !problem)) return <Playing key={value.visit} {...value} />;
   return (
     <Screen title={words.title} leave="home">
       <Pending problem={problem} />
@@ -31,25 +49,38 @@ export function GameScreen({ id }: { id: string }) {
   );
 }
 
-function Playing({ first, remark }: { first: Game; remark: string | undefined }) {
-  const sitting = useTable(() => new Sitting(first));
+function Playing({ game: arrived, first, remark, nameless }: Props) {
+  const sitting = useTable(() => new Sitting(arrived, first));
+  const [askingName, setAskingName] = useState(nameless === true);
+  const [resultHidden, setResultHidden] = useState(false);
   useKeys(sitting, { u: () => sitting.undo(), r: () => sitting.redo(), h: () => sitting.hint() });
-
   useEffect(() => {
     if (remark) sitting.say(remark);
   }, []);
-
   const game = sitting.shown.value;
   const { offer } = sitting.latest.value;
   const watching = (game.remote && sitting.company.presence.value?.watching) || 0;
   const proven = useProvenValue(game);
+  const finished = game.state.over && !sitting.busy.value;
+  useEffect(() => setResultHidden(false), [game.state.over]);
+
+  if (sitting.gone.value !== null) {
+    return (
+      <Screen title={game.rules.name} leave="home" narrow class="friends">
+        <p role="alert">{sitting.gone.value}</p>
+        <a class="primary" href="/">
+          <Icon name="home" />
+          {words.home}
+        </a>
+      </Screen>
+    );
+  }
   const tools = (
     <>
-      <IconLink href={rulesAddress(game.rules.shortText)} icon="rules" label={words.howToPlay} />
+      <IconLink href={`${rulesAddress(game.rules.shortText)}?game=${game.id}`} icon="rules" label={words.howToPlay} />
       <IconLink href="/settings" icon="settings" label={words.settings.title} />
     </>
   );
-
   return (
     <Screen
       title={game.rules.name}
@@ -62,12 +93,20 @@ function Playing({ first, remark }: { first: Game; remark: string | undefined })
     >
       <Tabletop
         table={sitting}
-        speech={offer && !sitting.outage.value ? <PendingOffer sitting={sitting} offer={offer} /> : undefined}
+        speech={offer ? <PendingOffer sitting={sitting} offer={offer} /> : undefined}
         news={({ number }) => <SeatNews sitting={sitting} number={number} />}
+        cover={finished && !resultHidden && <Result game={game} onHide={() => setResultHidden(true)} />}
       >
-        {game.state.over && !sitting.busy.value && <Result game={game} />}
+        <Sayings sitting={sitting} />
       </Tabletop>
-      <Controls sitting={sitting} />
+      <Controls sitting={sitting}>
+        {finished && resultHidden && (
+          <Offer takesFocus onClick={() => setResultHidden(false)}>
+            {words.result.show}
+          </Offer>
+        )}
+      </Controls>
+      {askingName && <NameDialog sitting={sitting} onClose={() => setAskingName(false)} />}
     </Screen>
   );
 }

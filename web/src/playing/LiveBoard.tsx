@@ -1,21 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Counts } from "../board/Counts.tsx";
-import { type Geometry, layOut, type Size } from "../board/geometry.ts";
+import { type Geometry, layOut, type Size, scaleIn } from "../board/geometry.ts";
 import { Roles } from "../board/Roles.tsx";
 import { TrailMarks } from "../board/TrailMarks.tsx";
-import { THICKNESS, Wood } from "../board/Wood.tsx";
+import { outline, Wood } from "../board/Wood.tsx";
+import { CROWN } from "../frame/Face.tsx";
 import type { Trail } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
 import { Pebbles } from "./Pebbles.tsx";
 import { PitButtons } from "./PitButtons.tsx";
-import { mayCount, nearSeat, tintOf } from "./seats.ts";
+import { hasWon, mayCount, nearSeat, tintOf } from "./seats.ts";
 import type { Table } from "./Table.ts";
 import { WayButtons } from "./WayButtons.tsx";
 import "./live-board.css";
-
-const LARGEST_SCALE = 2.2;
 
 /** Draws on top of the board, in its units. */
 export type Overlay = (geometry: Geometry) => ComponentChildren;
@@ -39,7 +38,7 @@ export function LiveBoard({ table, trail, overlay }: Props) {
   const wood = useMemo(() => geometry && <Wood geometry={geometry} fibres />, [geometry]);
   if (!room || !geometry) return <div class="room" ref={ref} />;
 
-  const scale = Math.min(LARGEST_SCALE, room.width / geometry.width, room.height / (geometry.height + THICKNESS));
+  const scale = scaleIn(room, geometry);
   const viewBox = `0 0 ${geometry.width} ${geometry.height}`;
   const ways = table.ways.value;
   const ownStore = game.rules.board.holes.find((hole) => hole.isStore && hole.owner === game.state.turn);
@@ -64,6 +63,9 @@ export function LiveBoard({ table, trail, overlay }: Props) {
           />
         </svg>
         <PitButtons table={table} geometry={geometry} scale={scale} />
+        {ways.length > 0 && (
+          <WayButtons key={ways[0]?.move} table={table} ways={ways} geometry={geometry} scale={scale} />
+        )}
         <Pebbles sower={table.sower} geometry={geometry} scale={scale} />
         <svg viewBox={viewBox} aria-hidden="true">
           {trail && (
@@ -74,12 +76,17 @@ export function LiveBoard({ table, trail, overlay }: Props) {
               store={game.rules.scored ? ownStore?.index : undefined}
             />
           )}
-          <LiveCounts table={table} geometry={geometry} />
+          {geometry.spots
+            .filter(({ hole }) => game.rules.scored && hole.isStore && hasWon(game, hole.owner))
+            .map((spot) => (
+              <g key={spot.hole.index} class="won">
+                <rect {...outline(spot, 2)} />
+                <path class="crown" d={CROWN} transform={`translate(${spot.x} ${spot.y}) scale(1.3)`} />
+              </g>
+            ))}
           {overlay?.(geometry)}
+          <LiveCounts table={table} geometry={geometry} />
         </svg>
-        {ways.length > 0 && (
-          <WayButtons key={ways[0]?.move} table={table} ways={ways} geometry={geometry} scale={scale} />
-        )}
       </section>
     </div>
   );

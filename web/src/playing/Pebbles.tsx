@@ -16,12 +16,12 @@ export function Pebbles({ sower, geometry, scale }: { sower: Sower; geometry: Ge
   const resting = geometry.spots.flatMap((spot) =>
     (holes[spot.hole.index] ?? []).map((id, nth) => ({ id, ...restingPlace(spot, radius, nth), height: nth, size: 1 })),
   );
-  const middle = { x: geometry.width / 2, y: geometry.height / 2 };
+  const below = geometry.spots[over];
   const carried = hand.map((id, nth) => ({
     id,
-    ...inHand(geometry.spots[over] ?? middle, radius, nth),
+    ...inHand(below ?? { x: geometry.width / 2, y: geometry.height }, radius, nth),
     height: ABOVE_ALL + nth,
-    size: 1.3,
+    size: below ? 1.3 : 0,
   }));
   const box = BOX * radius * scale;
 

@@ -4,7 +4,7 @@ import { Face } from "../frame/Face.tsx";
 import type { Player } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
 import { words } from "../words/index.ts";
-import { mayCount, nameOf, seatsFromNear, tintOf } from "./seats.ts";
+import { hasWon, mayCount, nameOf, seatsFromNear, tintOf } from "./seats.ts";
 import type { Table } from "./Table.ts";
 
 interface Props {
@@ -26,6 +26,7 @@ export function Players({ table, news }: Props) {
   }
 
   function doing(seat: number) {
+    if (table.waiting.value) return words.game.sending;
     if (table.busy.value) return words.game.sowing;
     if (game.players[seat]?.level) return words.game.thinking;
     return game.players[seat]?.mine ? words.game.yourTurn : words.game.toMove;
@@ -41,12 +42,12 @@ export function Players({ table, news }: Props) {
         const toMove = !game.state.over && game.state.turn === seat;
         return (
           <li key={seat} class={tintOf(game, seat)} aria-current={toMove} dir="ltr">
-            <Face level={game.players[seat]?.level ?? null} />
-            <span>
-              <strong>{nameOf(game, seat)}</strong> <small>{toMove && doing(seat)}</small>
+            <Face level={game.players[seat]?.level ?? null} crowned={!table.busy.value && hasWon(game, seat)} />
+            <strong>{nameOf(game, seat)}</strong>{" "}
+            <span class="doing">
+              {game.players[seat] && news?.(game.players[seat])} <small>{toMove && doing(seat)}</small>
             </span>
             <b>{mayCount(game, seat) && banked(seat)}</b>
-            {game.players[seat] && news?.(game.players[seat])}
           </li>
         );
       })}

@@ -1,71 +1,75 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useStart } from "../choosing/useStart.ts";
-import { Round } from "../frame/controls.tsx";
+import { Button, Round } from "../frame/controls.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
+import { useSettled } from "../frame/useSettled.ts";
 import { api } from "../server/api.ts";
 import type { Game, Player } from "../server/types.ts";
 import { words } from "../words/index.ts";
-import { headline, nameOf, seatsFromNear, tintOf } from "./seats.ts";
+import { hasWon, nameOf, seatsFromNear, tintOf } from "./seats.ts";
+import "./result.css";
 
 /** The end of a game: who won and why, the tally, and one more game. */
-export function Result({ game }: { game: Game }) {
+export function Result({ game, onHide }: { game: Game; onHide: () => void }) {
   const { start, problem } = useStart();
-  const [hidden, setHidden] = useState(false);
-  const reopen = useRef<HTMLButtonElement>(null);
+  const settled = useSettled();
+  // One that was begun earlier may be over by now.
+  const [earlierRematch] = useState(game.rematch);
   const heading = useRef<HTMLHeadingElement>(null);
   // The heading and not the button, so that a key pressed to skip the last move starts nothing.
-  useEffect(() => (heading.current ?? reopen.current)?.focus(), [hidden]);
+  useEffect(() => heading.current?.focus(), []);
   const seats = seatsFromNear(game);
-  if (hidden) {
-    return (
-      <button ref={reopen} type="button" class="pill show-result" onClick={() => setHidden(false)}>
-        {words.result.show}
-      </button>
-    );
-  }
-
+  const { headline, ending, standing } = game.commentary;
+  const isOurWin = game.players.some(({ mine }, seat) => mine && hasWon(game, seat));
   return (
-    <section class="result" aria-labelledby="result">
+    <section class={`result ${isOurWin ? "ours" : ""} ${settled}`} aria-labelledby="result">
       <h2 id="result" ref={heading} tabIndex={-1}>
-        {headline(game)}
+        {headline}
       </h2>
-      <ul class="scores">
+      <ul class={seats.length > 2 ? "scores many" : "scores"}>
         {seats.map((seat) => (
-          <li key={seat} class={tintOf(game, seat)}>
-            <Face level={game.players[seat]?.level ?? null} />
-            <span class="unseen">{nameOf(game, seat)} </span>
-            <b>{game.players[seat]?.score}</b>
+          <li key={seat} class={`${tintOf(game, seat)} ${hasWon(game, seat) ? "winner" : ""}`}>
+            <Face level={game.players[seat]?.level ?? null} crowned={hasWon(game, seat)} />
+            {game.rules.scored && <b>{standing[seat]}</b>} <small>{nameOf(game, seat)}</small>
           </li>
         ))}
       </ul>
-      <p>{game.commentary.ending}</p>
-      {game.commentary.remarks.length > 0 && <strong>{game.commentary.remarks.join(" · ")}</strong>}
-      <p class="tally">
-        {words.result.tally(
-          seats.map((seat) => [nameOf(game, seat), game.players[seat]?.wins ?? 0]),
-          game.draws,
+      <div class="story">
+        <p>{ending}</p>
+        <p class="tally">
+          {words.result.tally(
+            seats.map((seat) => [nameOf(game, seat), game.players[seat]?.wins ?? 0]),
+            game.draws,
+          )}
+        </p>
+        {game.rules.favoursOpener && <p>{isReturnGame(game) ? overTwoGames(game) : words.result.fairContest}</p>}
+        <Problem text={problem} />
+      </div>
+      <div class="pills">
+        {game.players.some((player) => player.mine) ? (
+          <Button class="primary" onClick={() => start(() => api.rematch(game.id))}>
+            {game.remote && game.rematch !== earlierRematch ? words.friends.joinRematch : nextGame(game)}
+          </Button>
+        ) : (
+          game.rematch && (
+            <a class="primary" href={`/play/${game.rematch}`}>
+              {words.friends.watchRematch}
+            </a>
+          )
         )}
-      </p>
-      {game.rules.favoursOpener && <p>{isReturnGame(game) ? overTwoGames(game) : words.result.fairContest}</p>}
-      {game.players.some((player) => player.mine) && (
-        <button type="button" class="primary" onClick={() => start(() => api.rematch(game.id))}>
-          {nextGame(game)}
-        </button>
-      )}
-      <a class="pill" href={`/review/${game.id}`}>
-        <Icon name="graph" />
-        {words.review.open}
-      </a>
-      <Problem text={problem} />
-      <Round icon="close" label={words.result.hide} onClick={() => setHidden(true)} />
+        <a class="pill" href={`/review/${game.id}`}>
+          <Icon name="graph" />
+          {words.review.open}
+        </a>
+      </div>
+      <Round icon="close" label={words.result.hide} onClick={onHide} />
     </section>
   );
 }
 
 function nextGame(game: Game): string {
-  if (game.remote && game.rematch) return words.friends.joinRematch;
   return game.rules.favoursOpener && !isReturnGame(game) ? words.result.returnGame : words.result.again;
 }
 

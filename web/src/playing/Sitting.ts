@@ -1,19 +1,23 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, effect, type Signal, signal } from "@preact/signals";
 import { deal, type Heaps, rearrange } from "../board/heaps.ts";
 import { Company } from "../friends/Company.ts";
 import { newsOf } from "../friends/news.ts";
-import { api, messageOf } from "../server/api.ts";
+import { api } from "../server/api.ts";
+import { Conflict, messageOf } from "../server/connection.ts";
 import { follow } from "../server/live.ts";
 import type { Game, Presence, Saying } from "../server/types.ts";
 import { words } from "../words/index.ts";
+import { bookmarkOf, setBookmark } from "./bookmarks.ts";
 import { deliver } from "./deliver.ts";
 import { isSameStage, leadsTo } from "./moves.ts";
-import { isAmongComputers } from "./seats.ts";
+import { isAmongComputers, isTraditional, toldOf } from "./seats.ts";
 import { chimeEnding } from "./sound.ts";
 import { Table } from "./Table.ts";
 
 const MOST_MOVES_TO_CATCH_UP = 30;
 
+// Watching a move must not cost a player their time.
+const SHOWN_ON_A_CLOCK_WITHIN_MS = 900;
 const MOST_REMEMBERED = 200;
 
 // Where the pebbles lay at each stage, so that an undo, or a visit to the rules, leaves every colour in its place.
@@ -30,46 +34,69 @@ export class Sitting extends Table<Game> {
   heardAt = Date.now();
   readonly company = new Company();
 
+  /** Why the game is no longer on the server. */
+  readonly gone = signal<string | null>(null);
+
   private readonly received = new Map<number, Game>();
   private acting = false;
+  /** There is one while a move is on its way. It is called if the game is seen to have moved on first. */
+  private overtake: (() => void) | undefined;
+  private readonly stops: (() => void)[];
 
-  private readonly unfollow: () => void;
-
-  constructor(game: Game) {
-    super(game, arrangements.get(stageOf(game)) ?? deal(game.layout.seeds));
+  /** The first stage to show may be an earlier one of the game. */
+  constructor(game: Game, first = game) {
+    super(first, arrangements.get(stageOf(first)) ?? deal(first.layout.seeds));
     this.latest = signal(game);
-    this.rest(game);
-    this.unfollow = follow(game.id, {
-      onGame: (update) => {
-        this.outage.value = null;
-        this.receive(update);
-      },
-      onCompany: (news) => this.hear(news),
-      onLost: (why) => {
-        this.outage.value = why;
-        this.company.presence.value = undefined;
-      },
-    });
+    const bookmark = bookmarkOf(game.id);
+    this.rest(first);
+    if (bookmark?.layout && bookmark.ply === first.moves.length) this.arranger.value?.restore(bookmark.layout);
+    this.allow(bookmark?.paused ? 0 : Number.POSITIVE_INFINITY);
+    this.stops = [
+      effect(() => this.keepBookmark()),
+      follow(game.id, {
+        onGame: (update) => {
+          this.outage.value = null;
+          this.receive(update);
+        },
+        onCompany: (news) => this.hear(news),
+        onLost: () => {
+          this.outage.value = words.reconnecting;
+          this.company.presence.value = undefined;
+        },
+        onGone: (why) => {
+          this.gone.value = why;
+        },
+      }),
+    ];
   }
 
   override close() {
+    for (const stop of this.stops) stop();
     super.close();
-    this.unfollow();
   }
 
+  /** The move is held for as long as the server cannot be reached, even if this screen is left. */
   async play(move: string) {
     if (this.busy.value) return;
+    const game = this.shown.value;
+    this.origin.value = game.choices.find((choice) => choice.move === move)?.trail.pit ?? null;
     this.busy.value = true;
-    await this.send(() => deliver(this.shown.value, move));
-    if (!this.acting) this.busy.value = false;
+    let wanted = true;
+    const overtaken = new Promise<void>((resolve) => {
+      this.overtake = resolve;
+    });
+    await this.awaiting(Promise.race([overtaken, this.send(() => deliver(game, move, () => wanted))]));
+    wanted = false;
+    this.overtake = undefined;
+    this.busy.value = this.acting;
   }
 
   async undo() {
-    if (this.latest.value.canUndo) await this.send(() => api.undo(this.latest.value.id));
+    if (this.latest.value.canUndo) await this.step(api.undo);
   }
 
   async redo() {
-    if (this.latest.value.canRedo) await this.send(() => api.redo(this.latest.value.id));
+    if (this.latest.value.canRedo) await this.step(api.redo);
   }
 
   async hint() {
@@ -79,7 +106,8 @@ export class Sitting extends Table<Game> {
       const hint = await api.hint(this.latest.value.id);
       if (hint.revision !== this.latest.value.revision) return;
       this.hinted.value = hint.move;
-      this.say(hint.advice, hint.spoken);
+      if (isTraditional(this.shown.value)) this.say(words.game.hintUncounted(this.nameOf(hint.move)));
+      else this.say(hint.advice, hint.spoken);
     } catch (problem) {
       this.say(messageOf(problem));
     }
@@ -100,6 +128,32 @@ export class Sitting extends Table<Game> {
     }
   }
 
+  /** For an answer to an offer. If that has just gone, as after a second tap, the game itself shows what became of it. */
+  answer(request: () => Promise<Game>) {
+    return this.send(() =>
+      request().catch((problem) => {
+        if (problem instanceof Conflict) return api.game(this.latest.value.id);
+        throw problem;
+      }),
+    );
+  }
+
+  /** The revision makes an undo or a redo happen once. It is tried again only if a computer's move got in between. */
+  private async step(request: (game: Game) => Promise<Game>) {
+    const before = this.latest.value;
+    await this.answer(() => request(before));
+    const now = this.latest.value;
+    if (request === api.undo && now.canUndo && now.moves.length > before.moves.length) await this.step(request);
+  }
+
+  private keepBookmark() {
+    const game = this.shown.value;
+    const ply = game.moves.length;
+    const layout = this.arranger.value?.counts();
+    if (layout) setBookmark(game.id, { ply, layout });
+    else if (isAmongComputers(game)) setBookmark(game.id, { ply, paused: Number.isFinite(this.allowance.value) });
+  }
+
   private hear(news: Presence | Saying) {
     this.company.hear(news);
     if (!("said" in news)) return;
@@ -113,6 +167,7 @@ export class Sitting extends Table<Game> {
       this.received.clear();
       this.sower.skip();
     }
+    if (game.state.over || !isSameStage(game, this.latest.value)) this.overtake?.();
     this.heardAt = Date.now();
     this.latest.value = game;
     this.received.set(game.moves.length, game);
@@ -121,25 +176,31 @@ export class Sitting extends Table<Game> {
 
   private async catchUp() {
     this.acting = true;
-    this.busy.value = true;
     while (this.open && this.shown.value !== this.latest.value && this.allowance.value > 0) {
-      if (
-        isSameStage(this.shown.value, this.latest.value) &&
-        !this.shown.value.choices.some(({ counts }) => counts.length > 0)
-      ) {
+      if (isSameStage(this.shown.value, this.latest.value)) {
         this.update(this.latest.value);
         continue;
       }
+      this.busy.value = true;
       this.allowance.value--;
       this.wipe();
-      const { players, state } = this.shown.value;
+      const { players, state, offer } = this.shown.value;
       const next = await this.nextStage();
-      if (next) await this.actOut(next, players[state.turn]?.level != null);
+      if (next) await this.actOut(next, players[state.turn]?.level != null, this.timeToShow());
       else this.jumpTo(this.latest.value);
+      if (next && offer && !next.offer && !next.state.over) this.caption.value += ` ${words.friends.dropped}`;
     }
     this.received.clear();
     this.acting = false;
-    this.busy.value = false;
+    this.busy.value = this.overtake !== undefined;
+  }
+
+  /** The next move's share of the time, in milliseconds. */
+  private timeToShow(): number {
+    const { clock, state, moves } = this.latest.value;
+    if (!clock || state.over) return Number.POSITIVE_INFINITY;
+    const left = this.heardAt + SHOWN_ON_A_CLOCK_WITHIN_MS - Date.now();
+    return Math.max(0, left) / Math.max(1, moves.length - this.shown.value.moves.length);
   }
 
   /** The game one move on from what is shown, if the server's game went that way. */
@@ -162,17 +223,21 @@ export class Sitting extends Table<Game> {
   private update(game: Game) {
     const news = newsOf(this.shown.value, game);
     if (news) this.say(news);
-    if (game.state.over && !this.shown.value.state.over) chimeEnding(game);
+    if (game.state.over && !this.shown.value.state.over) {
+      chimeEnding(game);
+      // A set-up that was being made is not part of the game.
+      this.sower.arrange(rearrange(this.sower.heaps.value, game.layout.seeds));
+    }
     this.rest(game);
   }
 
   private jumpTo(game: Game) {
-    const undone = game.moves.length < this.shown.value.moves.length;
+    const undone = this.shown.value.moves.length - game.moves.length;
     batch(() => {
       this.sower.arrange(arrangements.get(stageOf(game)) ?? rearrange(this.sower.heaps.value, game.layout.seeds));
       this.origin.value = null;
-      this.caption.value = undone ? words.game.undone : game.commentary.caption;
-      if (undone) this.announce(words.game.undone);
+      this.caption.value = undone > 0 ? words.game.undone(undone) : toldOf(game).caption;
+      if (undone > 0) this.announce(this.caption.value);
       this.rest(game);
     });
   }

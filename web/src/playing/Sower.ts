@@ -7,6 +7,9 @@ import { chime, clack, rattle } from "./sound.ts";
 const DROP_MS = { slow: 480, normal: 270, fast: 120 };
 const QUICKEST_DROP_MS = 30;
 const DROPS_TO_DOUBLE_SPEED = 14;
+// Lifting, landing and capturing each take more than one beat.
+const SPARE_BEATS = 6;
+
 const SOWING = new Set(["enter", "lift", "drop", "relay", "skip"]);
 
 /** Acts out a move's events with the pebbles. */
@@ -18,6 +21,7 @@ export class Sower {
   readonly taking = signal<number[]>([]);
 
   private hurried = false;
+  private deadline = Number.POSITIVE_INFINITY;
   private wake = () => {};
 
   constructor(heaps: Heaps) {
@@ -36,9 +40,13 @@ export class Sower {
     this.heaps.value = heaps;
   }
 
-  /** Shows a game's latest move after a pause, and calls back once the sowing is done, for its outcome to be told. */
-  async perform({ events, layout }: Stage, pauseMs: number, onSown: () => void) {
+  /**
+   * Shows a game's latest move after a pause, and calls back once the sowing is done, for its outcome to be told. It
+   * speeds up to fit the time that it has, and skips whatever still does not fit.
+   */
+  async perform({ events, layout }: Stage, pauseMs: number, withinMs: number, onSown: () => void) {
     this.hurried = false;
+    this.deadline = performance.now() + withinMs;
     await this.wait(pauseMs);
     // A set-up is one rearrangement, which its own player has already made.
     if (events.every(({ kind }) => kind === "refill")) {
@@ -50,7 +58,7 @@ export class Sower {
     this.hurried ||= still;
 
     const sown = events.findLastIndex((event) => SOWING.has(event.kind)) + 1;
-    const beat = DROP_MS[settings.value.speed] ?? DROP_MS.normal;
+    const beat = Math.min(DROP_MS[settings.value.speed] ?? DROP_MS.normal, withinMs / (events.length + SPARE_BEATS));
     let drops = 0;
     for (const [i, event] of events.entries()) {
       if (i === sown) onSown();
@@ -118,9 +126,11 @@ export class Sower {
 
   private wait(ms: number): Promise<void> {
     return new Promise((resolve) => {
+      const left = this.deadline - performance.now();
+      this.hurried ||= left <= 0;
       if (this.hurried || ms === 0) return resolve();
       this.wake = resolve;
-      setTimeout(resolve, ms);
+      setTimeout(resolve, Math.min(ms, left));
     });
   }
 }

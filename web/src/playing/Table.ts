@@ -4,11 +4,14 @@ import type { Choice, Stage } from "../server/types.ts";
 import { words } from "../words/index.ts";
 import { Arranger } from "./Arranger.ts";
 import { Sower } from "./Sower.ts";
-import { isYou } from "./seats.ts";
+import { isYou, toldOf } from "./seats.ts";
 import { chimeEnding } from "./sound.ts";
 
 const REPLY_PAUSE_MS = 550;
-const LONGEST_CAPTION = 135;
+const WAIT_SHOWS_AFTER_MS = 1000;
+
+/** About three lines. */
+const longestCaption = () => Math.min(135, innerWidth / 3);
 
 /** Takes the taps on pits while seeds are being placed and not sown. */
 export interface Placer {
@@ -33,6 +36,8 @@ export abstract class Table<S extends Stage = Stage> {
   readonly announcement = signal({ text: "", serial: 0 });
   /** Why the game cannot be followed just now. */
   readonly outage = signal<string | null>(null);
+  /** The server is slow to answer a move. */
+  readonly waiting = signal(false);
   /** The pit that was tapped, while its direction is being chosen. */
   readonly asking = signal<number | null>(null);
   readonly previewed = signal<Choice | undefined>(undefined);
@@ -50,7 +55,7 @@ export abstract class Table<S extends Stage = Stage> {
 
   constructor(stage: S, heaps: Heaps) {
     this.shown = signal(stage);
-    this.caption = signal(stage.commentary.caption);
+    this.caption = signal(toldOf(stage).caption);
     this.sower = new Sower(heaps);
   }
 
@@ -86,9 +91,16 @@ export abstract class Table<S extends Stage = Stage> {
 
   /** What a move would do, in a sentence. */
   outlook(choice: Choice): string {
-    const pit = this.shown.value.rules.board.holes[choice.trail.pit ?? -1];
     const byArrow = this.ways.value.includes(choice);
-    return words.game.outlook(pit && !byArrow ? words.game.pitName(pit.name) : (choice.label ?? ""), choice.outlook);
+    return words.game.outlook(byArrow ? (choice.label ?? "") : this.nameOf(choice.move), choice.outlook);
+  }
+
+  /** A move's pit, or else what is written on its button. */
+  protected nameOf(move: string): string {
+    const { choices, rules } = this.shown.value;
+    const choice = choices.find((other) => other.move === move);
+    const pit = rules.board.holes[choice?.trail.pit ?? -1];
+    return pit ? words.game.pitName(pit.name) : (choice?.label ?? "");
   }
 
   /** What a tap on no button means: hurry, or never mind. */
@@ -106,6 +118,19 @@ export abstract class Table<S extends Stage = Stage> {
     this.announcement.value = { text, serial: this.announcement.value.serial + 1 };
   }
 
+  /** Notes it if the reply is slow to come. */
+  protected async awaiting<T>(reply: Promise<T>): Promise<T> {
+    const timer = setTimeout(() => {
+      this.waiting.value = true;
+    }, WAIT_SHOWS_AFTER_MS);
+    try {
+      return await reply;
+    } finally {
+      clearTimeout(timer);
+      this.waiting.value = false;
+    }
+  }
+
   /** Clears what was said and pointed at, as the position is about to change. */
   protected wipe() {
     this.hinted.value = null;
@@ -115,20 +140,20 @@ export abstract class Table<S extends Stage = Stage> {
   }
 
   /** Shows the move that leads to the next stage. A reply comes after a pause. */
-  protected async actOut(next: S, isReply: boolean) {
+  protected async actOut(next: S, isReply: boolean, withinMs = Number.POSITIVE_INFINITY) {
+    const told = toldOf(next);
     const before = this.shown.value;
     this.origin.value =
       next.events.find(({ kind }) => kind === "lift")?.from ??
       next.events.find(({ kind }) => kind === "enter")?.to ??
       null;
-    await this.sower.perform(next, isReply ? REPLY_PAUSE_MS : 0, () => {
+    await this.sower.perform(next, isReply ? Math.min(REPLY_PAUSE_MS, withinMs / 5) : 0, withinMs, () => {
       // A reply comes too soon for the last sentence to have been read, so that stays while there is room.
-      const both = `${this.caption.value} ${next.commentary.caption}`.trim();
-      this.caption.value =
-        isReply && before.moves.length > 0 && both.length <= LONGEST_CAPTION ? both : next.commentary.caption;
+      const both = `${this.caption.value} ${told.caption}`.trim();
+      this.caption.value = isReply && before.moves.length > 0 && both.length <= longestCaption() ? both : told.caption;
     });
     if (!this.open) return;
-    this.announce([next.commentary.spoken, turnSpoken(before, next)].join(" ").trim());
+    this.announce([told.spoken, turnSpoken(before, next)].join(" ").trim());
     if (next.state.over) chimeEnding(next);
     this.rest(next);
   }

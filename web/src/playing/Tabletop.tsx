@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Choice, Player, Stage, Trail } from "../server/types.ts";
+import { Pebble } from "../board/Paints.tsx";
+import { stillHolds } from "../frame/Screen.tsx";
+import type { Player } from "../server/types.ts";
 import { words } from "../words/index.ts";
 import { LiveBoard, type Overlay } from "./LiveBoard.tsx";
 import { Players } from "./Players.tsx";
@@ -13,25 +15,36 @@ interface Props {
   /** Stands in place of the caption. */
   speech?: ComponentChildren;
   news?: (player: Player) => ComponentChildren;
+  /** Stands in front of the board, which cannot be used meanwhile, and in place of the caption. */
+  cover?: ComponentChildren;
   /** What lies on top of the board. */
   children?: ComponentChildren;
 }
 
 /** The players, the board and the words under it. */
-export function Tabletop({ table, overlay, speech, news, children }: Props) {
-  const choices = table.choices.value;
+export function Tabletop({ table, overlay, speech, news, cover, children }: Props) {
+  // A move's path and outlook would give away the counts that traditional play hides.
+  const choices = isTraditional(table.shown.value) ? [] : table.choices.value;
   const previewed = choices.find((choice) => choice === table.previewed.value);
-  const marked = previewed ?? choices.find(({ move }) => move === table.hinted.value);
+  const hinted = choices.find(({ move }) => move === table.hinted.value);
+  const trouble = table.waiting.value ? words.game.unconfirmed : table.outage.value;
   const { text, serial } = table.announcement.value;
   return (
     <>
       <Players table={table} news={news} />
       {/* biome-ignore lint/a11y: a tap anywhere skips a move; Escape does the same. */}
-      <div class="table" onClick={() => table.dismiss()}>
-        <LiveBoard table={table} trail={marked && visiblePart(table.shown.value, marked.trail)} overlay={overlay} />
+      <div class="table" inert={!!cover} onClick={() => table.dismiss()}>
+        <LiveBoard table={table} trail={(previewed ?? hinted)?.trail} overlay={overlay} />
         {children}
       </div>
-      {speech ?? <p class="caption">{caption(table, previewed)}</p>}
+      {cover ||
+        (trouble ? (
+          <p class="caption trouble" role="alert">
+            {trouble}
+          </p>
+        ) : (
+          (speech ?? <Caption table={table} outlook={previewed !== hinted && previewed && table.outlook(previewed)} />)
+        ))}
       <div class="unseen" role="status">
         <p key={serial}>{text}</p>
       </div>
@@ -39,16 +52,29 @@ export function Tabletop({ table, overlay, speech, news, children }: Props) {
   );
 }
 
-/** Where a move ends and what it wins would give away the counts that traditional play hides. */
-function visiblePart(game: Stage, trail: Trail): Trail {
-  return isTraditional(game) ? { ...trail, end: null, taken: [], gain: 0 } : trail;
+/** A long caption takes room from the board. It keeps that room under an outlook, so that no pit slips from the pointer. */
+function Caption({ table, outlook }: { table: Table; outlook: string | false | undefined }) {
+  const text = caption(table);
+  const hand = table.arranger.value ? table.sower.heaps.value.hand : [];
+  return (
+    <p class="caption" data-beneath={text}>
+      <span>
+        {outlook || text}
+        {hand.length > 0 && (
+          <svg class="hand" viewBox={`-12 -12 ${14 * hand.length + 12} 26`} aria-hidden="true">
+            {hand.map((id, nth) => (
+              <Pebble key={id} id={id} transform={`translate(${14 * nth})`} />
+            ))}
+          </svg>
+        )}
+      </span>
+    </p>
+  );
 }
 
-function caption(table: Table, previewed: Choice | undefined): string {
-  const game = table.shown.value;
-  if (table.outage.value !== null) return table.outage.value;
-  if (previewed && previewed.move !== table.hinted.value && !isTraditional(game)) return table.outlook(previewed);
-  if (table.aside.value !== null) return table.aside.value;
+function caption(table: Table): string {
+  const aside = table.aside.value;
+  if (stillHolds(aside)) return aside;
   const arranger = table.arranger.value;
   if (arranger) return arranger.inHand > 0 ? words.arranging.inHand(arranger.inHand) : words.arranging.help;
   if (table.asking.value !== null && !table.busy.value) return words.game.whichWay;

@@ -3,7 +3,7 @@ import { Icon } from "../frame/Icon.tsx";
 import type { Choice } from "../server/types.ts";
 import { useBorrowedFocus } from "./focus.ts";
 import { usePeek } from "./peek.ts";
-import { spokenOutlook } from "./seats.ts";
+import { isTraditional, spokenOutlook } from "./seats.ts";
 import type { Table } from "./Table.ts";
 
 interface Props {
@@ -13,36 +13,50 @@ interface Props {
   scale: number;
 }
 
-/** An arrow for each direction, on the pit that would get the first seed. */
+/** For each direction, the pit that would get the first seed is a button. Its arrow is on the rim, clear of the seeds. */
 export function WayButtons({ table, ways, geometry, scale }: Props) {
   const peek = usePeek((moves) => table.preview(moves));
   const first = useBorrowedFocus(true);
-
+  const game = table.shown.value;
+  // A move that has stopped for a choice goes on from where its last seed fell.
+  const stoppedAt = game.events.findLast(({ kind }) => kind === "drop")?.to;
   return ways.map((way, i) => {
-    const [origin, spot, next] = [way.trail.pit, ...way.trail.path].map((hole) => geometry.spots[hole ?? -1]);
+    const [origin, spot, next] = [way.trail.pit ?? stoppedAt, ...way.trail.path].map(
+      (hole) => geometry.spots[hole ?? -1],
+    );
     if (!spot) return null;
     // Seeds that enter at the end of a row do not come from the pit that was tapped.
-    const beside =
-      origin &&
-      origin !== spot &&
-      Math.hypot(origin.x - spot.x, origin.y - spot.y) < 1.2 * Math.max(spot.width, spot.height);
+    const beside = origin && Math.abs(Math.hypot(origin.hole.x - spot.hole.x, origin.hole.y - spot.hole.y) - 1) < 0.3;
     const [from, to] = beside ? [origin, spot] : [spot, next ?? centreOfRow(geometry, spot)];
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    const gain = isTraditional(game) ? 0 : way.trail.gain;
     return (
       <button
         key={way.move}
         ref={i === 0 ? first : null}
         type="button"
-        class={way.move === table.hinted.value ? "way hinted" : "way"}
+        class={["way", gain > 0 && "captures", way.move === table.hinted.value && "hinted"].filter(Boolean).join(" ")}
         style={{
-          left: `${spot.x * scale}px`,
-          top: `${spot.y * scale}px`,
-          width: `${Math.max(44, 0.72 * CELL * scale)}px`,
-          rotate: `${Math.atan2(to.y - from.y, to.x - from.x)}rad`,
+          left: `${(spot.x - spot.width / 2) * scale}px`,
+          top: `${(spot.y - spot.height / 2) * scale}px`,
+          width: `${spot.width * scale}px`,
+          height: `${spot.height * scale}px`,
         }}
-        aria-label={[way.label, ...spokenOutlook(table.shown.value, way)].join(", ")}
+        aria-label={[way.label, ...spokenOutlook(game, way)].join(", ")}
         {...peek([way.move], () => table.play(way.move))}
       >
-        <Icon name="arrow" />
+        <span
+          class="arrow"
+          style={{
+            left: `${50 - 48 * Math.cos(angle)}%`,
+            top: `${50 - 48 * Math.sin(angle)}%`,
+            width: `${Math.max(24, 0.46 * CELL * scale)}px`,
+            rotate: `${angle}rad`,
+          }}
+        >
+          <Icon name="arrow" />
+        </span>
+        {gain > 0 && <b>+{gain}</b>}
       </button>
     );
   });

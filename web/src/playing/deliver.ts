@@ -1,16 +1,18 @@
 import { api } from "../server/api.ts";
+import { Conflict, persist } from "../server/connection.ts";
 import type { Game } from "../server/types.ts";
 import { isSameStage } from "./moves.ts";
 
 /**
- * Sends a move, and gives the server's game. After a failure it looks at what happened: the reply may only have been
- * lost, another tab may have moved, or an offer may have crossed with the move, which then still stands.
+ * Sends a move until the server answers, and gives its game. The server plays a move once, however often it is sent.
+ * If the game has changed meanwhile the move is dropped, unless only something like an offer crossed with it.
  */
-export async function deliver(game: Game, move: string): Promise<Game> {
+export async function deliver(game: Game, move: string, isWanted: () => boolean): Promise<Game | undefined> {
   try {
-    return await api.move(game, move);
-  } catch {
-    const now = await api.game(game.id);
-    return isSameStage(now, game) && !now.state.over ? api.move(now, move) : now;
+    return await persist(() => api.move(game, move), isWanted);
+  } catch (problem) {
+    if (!(problem instanceof Conflict)) throw problem;
+    const now = await persist(() => api.game(game.id), isWanted);
+    return now && isSameStage(now, game) && !now.state.over ? deliver(now, move, isWanted) : now;
   }
 }

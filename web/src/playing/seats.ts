@@ -47,10 +47,12 @@ export function spokenOutlook(game: Stage, { spoken }: Choice): string[] {
 
 export const isAmongComputers = (game: Stage) => game.players.every(({ level }) => level !== null);
 
-/** Who won a finished game. */
-export function headline(game: Stage): string {
-  const [winner = 0, ...sharers] = game.state.winners;
-  if (sharers.length + 1 === game.players.length) return words.result.draw;
-  if (sharers.length > 0) return words.result.shared(words.list(game.state.winners.map((seat) => nameOf(game, seat))));
-  return isYou(game, winner) ? words.result.youWin : words.result.wins(nameOf(game, winner));
+/** The latest move in words, for the eye and for the ear. */
+export function toldOf(game: Stage): { caption: string; spoken: string } {
+  const { uncounted } = game.commentary;
+  return isTraditional(game) && !game.state.over ? { caption: uncounted, spoken: uncounted } : game.commentary;
 }
+
+/** A draw has no winners to crown. */
+export const hasWon = ({ state, players }: Stage, seat: number) =>
+  state.winners.includes(seat) && state.winners.length < players.length;

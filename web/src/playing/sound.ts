@@ -1,5 +1,6 @@
 import type { Stage } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
+import { hasWon } from "./seats.ts";
 
 let audio: AudioContext | undefined;
 
@@ -42,6 +43,6 @@ export function chime(tune: keyof typeof TUNES) {
   });
 }
 
-export function chimeEnding({ state, players }: Stage) {
-  chime(state.winners.some((seat) => players[seat]?.mine) ? "won" : "over");
+export function chimeEnding(game: Stage) {
+  chime(game.players.some(({ mine }, seat) => mine && hasWon(game, seat)) ? "won" : "over");
 }

@@ -36,8 +36,15 @@ async function todays() {
 }
 
 function Daily() {
-  const { value } = useReply("", todays);
-  if (!value) return <div class="card daily" />;
+  const { value, problem } = useReply("", todays);
+  if (!value) {
+    return (
+      <div class="card daily">
+        <h2>{words.puzzles.daily}</h2>
+        <Pending problem={problem} />
+      </div>
+    );
+  }
   const { puzzle, stage } = value;
   return (
     <a class="card daily" href={`/puzzles/${puzzle.id}`}>
@@ -67,9 +74,7 @@ function Practice({ puzzles, variants }: { puzzles: Puzzle[]; variants: Variant[
             label={text[field]}
             names={choices[field]}
             value={wanted.value[field]}
-            onChange={(chosen) => {
-              wanted.value = { ...wanted.value, [field]: chosen };
-            }}
+            onChange={(chosen) => wanted.change({ [field]: chosen })}
           />
         ))}
       </div>

@@ -17,14 +17,15 @@ export const isSolved = (puzzle: Puzzle) => progress.value.solved[puzzle.id] ===
 
 /** A puzzle that has been solved before neither lengthens nor ends a streak. */
 export function noteSlip(puzzle: Puzzle) {
-  if (!isSolved(puzzle)) progress.value = { ...progress.value, streak: 0 };
+  if (!isSolved(puzzle)) progress.change({ streak: 0 });
 }
 
 export function noteSolved(puzzle: Puzzle, unaided: boolean) {
-  if (isSolved(puzzle)) return;
-  const { solved, best } = progress.value;
-  const streak = unaided ? progress.value.streak + 1 : 0;
-  progress.value = { solved: { ...solved, [puzzle.id]: true }, streak, best: Math.max(best, streak) };
+  progress.change((now) => {
+    if (now.solved[puzzle.id]) return {};
+    const streak = unaided ? now.streak + 1 : 0;
+    return { solved: { ...now.solved, [puzzle.id]: true }, streak, best: Math.max(now.best, streak) };
+  });
 }
 
 export function matching(puzzles: Puzzle[], { variant, grade, theme } = wanted.value): Puzzle[] {

@@ -34,6 +34,7 @@ export class ReviewTable extends StudyTable {
       ({ remark, accuracy }) => {
         if (remark) this.remarks.value = this.remarks.value.with(remark.ply, remark);
         this.accuracy.value = accuracy;
+        this.problem.value = undefined;
       },
       (problem) => {
         this.problem.value = problem;

@@ -2,18 +2,31 @@ import { words } from "../words/index.ts";
 import { socketAddress } from "./api.ts";
 import type { Analysis, Given, ReviewNews } from "./study-types.ts";
 
-/** Has the engine think until the returned function is called, and passes on what it finds. */
+const RETRY_MS = 2000;
+
+/** Has the engine think until the returned function is called, and passes on what it finds. A lost socket starts again. */
 function think<T>(path: string, question: object, onNews: (news: T) => void, onProblem: (why: string) => void) {
-  const socket = new WebSocket(socketAddress(path));
-  socket.onopen = () => socket.send(JSON.stringify(question));
-  socket.onclose = () => onProblem(words.unreachable);
-  socket.onmessage = ({ data }) => {
-    const news = JSON.parse(data);
-    if (news.done || news.problem) socket.onclose = null;
-    if (news.problem) onProblem(news.problem);
-    else onNews(news);
-  };
+  let socket: WebSocket;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function ask() {
+    socket = new WebSocket(socketAddress(path));
+    socket.onopen = () => socket.send(JSON.stringify(question));
+    socket.onclose = () => {
+      onProblem(words.reconnecting);
+      retry = setTimeout(ask, RETRY_MS);
+    };
+    socket.onmessage = ({ data }) => {
+      const news = JSON.parse(data);
+      if (news.done || news.problem) socket.onclose = null;
+      if (news.problem) onProblem(news.problem);
+      else onNews(news);
+    };
+  }
+
+  ask();
   return () => {
+    clearTimeout(retry);
     socket.onmessage = socket.onclose = null;
     socket.close();
   };

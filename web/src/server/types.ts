@@ -61,6 +61,7 @@ export interface Variant {
   name: string;
   summary: string;
   origin: string;
+  region: string;
   difficulty: "easy" | "medium" | "hard";
   otherNames: string[];
   options: Option[];
@@ -101,6 +102,7 @@ export interface Question {
   question: string | null;
   answers: { id: string; text: string; picture: Picture }[];
   rules: Rules;
+  relatives: string[];
 }
 
 export interface Level {
@@ -149,7 +151,15 @@ export interface Stage {
   layout: Layout;
   players: Player[];
   events: GameEvent[];
-  commentary: { caption: string; spoken: string; remarks: string[]; ending: string | null };
+  commentary: {
+    caption: string;
+    spoken: string;
+    uncounted: string;
+    remarks: string[];
+    headline: string | null;
+    ending: string | null;
+    standing: string[];
+  };
   choices: Choice[];
   refusals: Record<number, string>;
   /** Added by the page to a game that is studied and not played, with the number of the player drawn nearest. */
@@ -163,7 +173,8 @@ export interface Game extends Stage {
   canUndo: boolean;
   canRedo: boolean;
   canHint: boolean;
-  canTakeBack: boolean;
+  takeBack: number;
+  changed: number;
   seats: string[];
   remote: boolean;
   invite?: string;
@@ -175,6 +186,7 @@ export interface Game extends Stage {
 export interface Offer {
   kind: "draw" | "takeback";
   agreed: number[];
+  moves: number;
 }
 
 export interface Presence {

@@ -1,7 +1,7 @@
 import { Segments, Switch } from "../frame/controls.tsx";
 import { Screen } from "../frame/Screen.tsx";
 import { words } from "../words/index.ts";
-import { changeSettings, settings } from "./settings.ts";
+import { settings } from "./settings.ts";
 
 export function SettingsScreen() {
   const text = words.settings;
@@ -12,13 +12,13 @@ export function SettingsScreen() {
           label={text.speed}
           names={text.speeds}
           value={settings.value.speed}
-          onChange={(speed) => changeSettings({ speed })}
+          onChange={(speed) => settings.change({ speed })}
         />
         <Segments
           label={text.proven}
           names={text.provens}
           value={settings.value.proven}
-          onChange={(proven) => changeSettings({ proven })}
+          onChange={(proven) => settings.change({ proven })}
         />
         {(["sound", "traditional", "clockwise"] as const).map((name) => (
           <Switch
@@ -26,7 +26,7 @@ export function SettingsScreen() {
             label={text[name]}
             help={text[`${name}Help`]}
             on={settings.value[name]}
-            onChange={(on) => changeSettings({ [name]: on })}
+            onChange={(on) => settings.change({ [name]: on })}
           />
         ))}
       </div>

@@ -16,7 +16,3 @@ export const settings = remembered<Settings>("settings", {
   traditional: false,
   clockwise: false,
 });
-
-export function changeSettings(change: Partial<Settings>) {
-  settings.value = { ...settings.value, ...change };
-}

@@ -29,10 +29,7 @@ export class Exercise extends StudyTable {
   }
 
   override choosePit(pit: number) {
-    if (this.solved.value) return;
-    // After a failed request the other side may still owe its move.
-    if (!this.busy.value && this.shown.value.choices.length === 0) void this.reply();
-    else super.choosePit(pit);
+    if (!this.solved.value) super.choosePit(pit);
   }
 
   async play(move: string) {

@@ -15,7 +15,7 @@ interface Props {
 /** Buttons and keys that step through a game. */
 export function Steps({ table, ply, last, onGo }: Props) {
   const targets = { first: 0, back: Math.max(0, ply - 1), next: Math.min(last, ply + 1), last };
-  const go = (step: keyof typeof targets) => () => targets[step] !== ply && onGo(targets[step]);
+  const go = (step: keyof typeof targets) => () => void (targets[step] !== ply && onGo(targets[step]));
   useKeys(table, { home: go("first"), arrowleft: go("back"), arrowright: go("next"), end: go("last") });
   return (
     <div class="controls">

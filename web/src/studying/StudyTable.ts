@@ -2,7 +2,8 @@ import { batch } from "@preact/signals";
 import { deal, rearrange } from "../board/heaps.ts";
 import { leadsTo } from "../playing/moves.ts";
 import { Table } from "../playing/Table.ts";
-import { api, messageOf } from "../server/api.ts";
+import { api } from "../server/api.ts";
+import { messageOf, persist } from "../server/connection.ts";
 import type { Given } from "../server/study-types.ts";
 import type { Stage } from "../server/types.ts";
 
@@ -35,8 +36,8 @@ export abstract class StudyTable extends Table {
     this.showing = this.showing.then(async () => {
       if (!isWanted()) return false;
       try {
-        const stage = await api.stage({ ...this.given, moves });
-        if (isWanted()) await this.goTo(stage, isReply);
+        const stage = await this.awaiting(persist(() => api.stage({ ...this.given, moves }), isWanted));
+        if (stage && isWanted()) await this.goTo(stage, isReply);
         return isWanted();
       } catch (problem) {
         this.say(messageOf(problem));

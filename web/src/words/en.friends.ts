@@ -44,12 +44,22 @@ export const friends = {
     },
 
     more: "Ask or resign",
-    ask: { draw: "Offer a draw", takeback: "Ask to take back my move" },
-    asked: { draw: "You have offered a draw.", takeback: "Waiting for an answer about the take-back." },
+    ask: {
+      draw: "Offer a draw",
+      takeback: (moves: number) => (moves > 1 ? `Ask to take back ${moves} moves` : "Ask to take back my move"),
+    },
     asks: {
       draw: (name: string) => `${name} offers a draw.`,
-      takeback: (name: string) => `${name} asks to take back a move.`,
+      takeback: (name: string, moves: number) =>
+        `${name} asks to take back ${moves > 1 ? `${moves} moves` : "a move"}.`,
     },
+    youAgreed: (names: string) => `You have agreed. Waiting for ${names}.`,
+    left: (name: string) => `${name} has left. The seat is open again.`,
+    whoAreYou: "What shall we call you?",
+    watchLink: "Link for watchers",
+    watchLinkHelp: "Anyone who opens this can watch, but not play.",
+    watchRematch: "Watch the next game",
+    asked: { draw: "You have offered a draw.", takeback: "Waiting for an answer about the take-back." },
     accept: "Yes",
     decline: "No",
     withdraw: "Withdraw",

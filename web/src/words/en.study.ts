@@ -91,6 +91,8 @@ export const study = {
     read: "Read the text",
     chooseFile: "Choose a file",
     fresh: "New board",
+    earlier: "Your earlier analyses",
+    notStored: "This browser cannot store the analysis. Download the record to keep it.",
     notes: (unread: number, warnings: number) =>
       [
         unread > 0 && `${plural(unread, "game", "games")} not read`,

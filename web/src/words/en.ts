@@ -54,6 +54,9 @@ export const en = {
     fairStart: "Fair start",
     fairStartHelp: "A seed or two is moved, so that with best play it is a proven draw.",
     proving: "Looking for a set-up that is a draw…",
+    withoutFairStart: "Do without",
+    withHeadStart: (count: number) => `, with a head start of ${count}`,
+    handicapEndsPie: "With a head start there is no pie rule: a swap would give it away.",
     watch: "Watch a perfect game",
 
     reset: "Back to the usual rules",
@@ -80,12 +83,18 @@ export const en = {
     number: (n: number) => `Question ${n}`,
     found: (game: string) => `You play ${game}`,
     foundWithChanges: (game: string) => `You play ${game}, with house rules`,
+    none: "None of these",
+    notMine: "That is not quite my game",
+    relatives: "Is it one of these?",
+    allGames: "See all the games",
     play: "Play these rules",
     again: "Start again",
   },
 
   rules: {
     setUp: "The board",
+    youAndNorth: "Your pits have the green numbers. In these pictures, the other player is called North.",
+    youAndOthers: "Your pits have the green numbers. In these pictures, you are Player 1.",
     mirrored:
       "You chose to sow clockwise, so the pictures are mirrored. In the words, swap left with right and turn each direction round.",
     before: "Before",
@@ -118,7 +127,11 @@ export const en = {
     resume: "Go on",
     step: "One move",
     pondering: "Looking for a good move…",
-    undone: "Move taken back.",
+    undone: (moves: number) => (moves === 1 ? "Move taken back." : `${moves} moves taken back.`),
+    hintUncounted: (move: string) => `Try this: ${move}.`,
+    sending: "Sending…",
+    unconfirmed: "Waiting for the server to confirm the move. It is being sent again…",
+    deleted: "This game has been deleted.",
     outlook: (move: string, outlook: string) => `${move}: ${outlook}.`,
     pitName: (name: string) => `Pit ${name}`,
     eitherWay: "can be sown either way",
@@ -132,12 +145,8 @@ export const en = {
   },
 
   result: {
-    youWin: "You win!",
-    wins: (name: string) => `${name} wins`,
-    draw: "It’s a draw",
     tally: (wins: [string, number][], draws: number) =>
       `Games won: ${figures(wins)}${draws > 0 ? `; ${draws} drawn` : ""}`,
-    shared: (names: string) => `${names} share the win`,
     again: "One more game",
     hide: "Look at the board",
     show: "Show the result",

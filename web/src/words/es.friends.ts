@@ -48,12 +48,22 @@ export const friends: typeof english = {
     },
 
     more: "Pedir o rendirse",
-    ask: { draw: "Ofrecer empate", takeback: "Pedir deshacer mi jugada" },
-    asked: { draw: "Ofreciste un empate.", takeback: "Esperando respuesta para deshacer la jugada." },
+    ask: {
+      draw: "Ofrecer empate",
+      takeback: (moves: number) => (moves > 1 ? `Pedir deshacer ${moves} jugadas` : "Pedir deshacer mi jugada"),
+    },
     asks: {
       draw: (name: string) => `${name} ofrece un empate.`,
-      takeback: (name: string) => `${name} pide deshacer una jugada.`,
+      takeback: (name: string, moves: number) =>
+        `${name} pide deshacer ${moves > 1 ? `${moves} jugadas` : "una jugada"}.`,
     },
+    youAgreed: (names: string) => `Aceptaste. Esperando a ${names}.`,
+    left: (name: string) => `${name} se fue. El sitio vuelve a estar libre.`,
+    whoAreYou: "¿Cómo te llamas?",
+    watchLink: "Enlace para espectadores",
+    watchLinkHelp: "Quien abra este enlace puede mirar, pero no jugar.",
+    watchRematch: "Ver la siguiente partida",
+    asked: { draw: "Ofreciste un empate.", takeback: "Esperando respuesta para deshacer la jugada." },
     accept: "Sí",
     decline: "No",
     withdraw: "Retirar",

@@ -99,6 +99,8 @@ export const study: typeof english = {
     read: "Leer el texto",
     chooseFile: "Elegir archivo",
     fresh: "Tablero nuevo",
+    earlier: "Tus análisis anteriores",
+    notStored: "Este navegador no puede guardar el análisis. Descarga la partida para conservarla.",
     notes: (unread: number, warnings: number) =>
       [
         unread > 0 && `${plural(unread, "partida", "partidas")} sin leer`,

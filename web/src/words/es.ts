@@ -58,6 +58,9 @@ export const es: typeof en = {
     fairStart: "Inicio justo",
     fairStartHelp: "Se mueven una o dos semillas para que, con juego perfecto, sea un empate demostrado.",
     proving: "Buscando un inicio que dé empate…",
+    withoutFairStart: "Prescindir",
+    withHeadStart: (count: number) => `, con ${count} de ventaja`,
+    handicapEndsPie: "Con ventaja no se puede cambiar de lado: pasaría al otro jugador.",
     watch: "Ver partida perfecta",
 
     reset: "Usar las reglas de siempre",
@@ -84,12 +87,18 @@ export const es: typeof en = {
     number: (n: number) => `Pregunta ${n}`,
     found: (game: string) => `Juegas al ${game}`,
     foundWithChanges: (game: string) => `Juegas al ${game}, con tus reglas`,
+    none: "Ninguna de estas",
+    notMine: "No es del todo mi juego",
+    relatives: "¿Es alguno de estos?",
+    allGames: "Ver todos los juegos",
     play: "Jugar así",
     again: "Repetir",
   },
 
   rules: {
     setUp: "El tablero",
+    youAndNorth: "Tus hoyos tienen los números verdes. En estos dibujos, el otro jugador se llama Norte.",
+    youAndOthers: "Tus hoyos tienen los números verdes. En estos dibujos, tú eres Jugador 1.",
     mirrored:
       "Elegiste sembrar en el sentido del reloj, así que los dibujos están en espejo. Al leer, cambia izquierda por derecha e invierte cada sentido.",
     before: "Antes",
@@ -122,7 +131,11 @@ export const es: typeof en = {
     resume: "Seguir",
     step: "Un paso",
     pondering: "Buscando una buena jugada…",
-    undone: "Jugada deshecha.",
+    undone: (moves: number) => (moves === 1 ? "Jugada deshecha." : `${moves} jugadas deshechas.`),
+    hintUncounted: (move: string) => `Prueba esto: ${move}.`,
+    sending: "Enviando…",
+    unconfirmed: "Esperando a que el servidor confirme la jugada. Se está reenviando…",
+    deleted: "Esta partida se eliminó.",
     outlook: (move: string, outlook: string) => `${move}: ${outlook}.`,
     pitName: (name: string) => `Hoyo ${name}`,
     eitherWay: "se puede sembrar en los dos sentidos",
@@ -142,12 +155,8 @@ export const es: typeof en = {
   },
 
   result: {
-    youWin: "¡Ganaste!",
-    wins: (name: string) => `Gana ${name}`,
-    draw: "Es un empate",
     tally: (wins: [string, number][], draws: number) =>
       `Victorias: ${figures(wins)}${draws > 0 ? `; ${draws} ${draws === 1 ? "empate" : "empates"}` : ""}`,
-    shared: (names: string) => `Victoria compartida: ${names}`,
     again: "Otra partida",
     hide: "Ver el tablero",
     show: "Ver el resultado",

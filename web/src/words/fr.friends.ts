@@ -48,12 +48,22 @@ export const friends: typeof english = {
     },
 
     more: "Nulle, abandon…",
-    ask: { draw: "Proposer la nulle", takeback: "Demander à annuler mon coup" },
-    asked: { draw: "Vous avez proposé la nulle.", takeback: "En attente d’une réponse pour annuler le coup." },
+    ask: {
+      draw: "Proposer la nulle",
+      takeback: (moves: number) => (moves > 1 ? `Demander à annuler ${moves} coups` : "Demander à annuler mon coup"),
+    },
     asks: {
       draw: (name: string) => `${name} propose la nulle.`,
-      takeback: (name: string) => `${name} demande à annuler un coup.`,
+      takeback: (name: string, moves: number) =>
+        `${name} demande à annuler ${moves > 1 ? `${moves} coups` : "un coup"}.`,
     },
+    youAgreed: (names: string) => `Vous avez accepté. On attend ${names}.`,
+    left: (name: string) => `${name} a quitté la partie. La place est libre.`,
+    whoAreYou: "Comment vous appelez-vous ?",
+    watchLink: "Lien pour les spectateurs",
+    watchLinkHelp: "Qui ouvre ce lien peut regarder, mais pas jouer.",
+    watchRematch: "Voir la partie suivante",
+    asked: { draw: "Vous avez proposé la nulle.", takeback: "En attente d’une réponse pour annuler le coup." },
     accept: "Oui",
     decline: "Non",
     withdraw: "Retirer",

@@ -101,6 +101,8 @@ export const study: typeof english = {
     read: "Lire le texte",
     chooseFile: "Choisir un fichier",
     fresh: "Nouveau",
+    earlier: "Vos analyses précédentes",
+    notStored: "Ce navigateur ne peut pas garder l’analyse. Téléchargez la partie pour la conserver.",
     notes: (unread: number, warnings: number) =>
       [
         unread > 0 && plural(unread, "partie non lue", "parties non lues"),

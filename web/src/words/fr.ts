@@ -60,6 +60,9 @@ export const fr: typeof en = {
     fairStart: "Départ égal",
     fairStartHelp: "On déplace une ou deux graines : si chacun joue au mieux, la partie est nulle, c’est prouvé.",
     proving: "Recherche d’un départ à égalité…",
+    withoutFairStart: "S’en passer",
+    withHeadStart: (count: number) => `, avec ${count} d’avance`,
+    handicapEndsPie: "Avec une avance, on ne change pas de côté : elle irait à l’autre joueur.",
     watch: "Voir une partie parfaite",
 
     reset: "Revenir aux règles classiques",
@@ -86,12 +89,18 @@ export const fr: typeof en = {
     number: (n: number) => `Question ${n}`,
     found: (game: string) => `Votre jeu : ${game}`,
     foundWithChanges: (game: string) => `Votre jeu : ${game}, avec des règles maison`,
+    none: "Rien de tout cela",
+    notMine: "Ce n’est pas tout à fait mon jeu",
+    relatives: "Est-ce l’un de ceux-ci ?",
+    allGames: "Voir tous les jeux",
     play: "Jouer ainsi",
     again: "Recommencer",
   },
 
   rules: {
     setUp: "Le plateau",
+    youAndNorth: "Vos trous ont les nombres verts. Dans ces images, l’autre joueur s’appelle Nord.",
+    youAndOthers: "Vos trous ont les nombres verts. Dans ces images, vous êtes Joueur 1.",
     mirrored:
       "Vous avez choisi de semer dans le sens horaire : les images sont donc en miroir. Dans le texte, échangez la gauche et la droite, et inversez chaque sens.",
     before: "Avant",
@@ -124,7 +133,11 @@ export const fr: typeof en = {
     resume: "Suite",
     step: "Un coup",
     pondering: "Recherche d’un bon coup…",
-    undone: "Coup annulé.",
+    undone: (moves: number) => (moves === 1 ? "Coup annulé." : `${moves} coups annulés.`),
+    hintUncounted: (move: string) => `Essayez ceci : ${move}.`,
+    sending: "Envoi…",
+    unconfirmed: "En attente du serveur pour confirmer le coup. Nouvel envoi…",
+    deleted: "Cette partie a été supprimée.",
     outlook: (move: string, outlook: string) => `${move} : ${outlook}.`,
     pitName: (name: string) => `Trou ${name}`,
     eitherWay: "se sème dans les deux sens",
@@ -139,12 +152,8 @@ export const fr: typeof en = {
   },
 
   result: {
-    youWin: "Vous gagnez !",
-    wins: (name: string) => `${name} gagne`,
-    draw: "Partie nulle",
     tally: (wins: [string, number][], draws: number) =>
       `Parties gagnées : ${figures(wins)}${draws > 0 ? ` ; ${draws} ${draws === 1 ? "nulle" : "nulles"}` : ""}`,
-    shared: (names: string) => `Victoire partagée : ${names}`,
     again: "Rejouer",
     hide: "Voir le plateau",
     show: "Voir le résultat",
