@@ -67,8 +67,9 @@ public final class Hint {
     public String advice(Narrator narrator, Locale locale) {
         Catalogue words = narrator.words().with(Level.words(locale));
         String advice = words.say("hint", Map.of("move", name(game.preview(move()), narrator, words)));
-        Stream<Why> proof = best.exact() && best.score() > 0
-                ? Stream.of(new Why(game.rules().isScored() ? "proven" : "proven-win", (int) best.score()))
+        int margin = (int) best.score();
+        Stream<Why> proof = best.exact() && game.position().verdict(margin) > 0
+                ? Stream.of(new Why(game.rules().isScored() && margin > 0 ? "proven" : "proven-win", margin))
                 : Stream.empty();
         return Stream.concat(Stream.of(why()), proof)
                 .map(why -> words.say("hint." + why.key, Map.of("seeds", words.seeds(why.seeds))))

@@ -35,7 +35,10 @@ record Judgement(int greed, int blur, boolean playsToWin, long seed) {
             }
         }
         int lead = board.score(player) - best;
-        int verdict = board.isOver() ? Boolean.compare(board.isWinner(player), rivalWon) : Integer.signum(lead);
+        // Whatever the points, winning the last round is the most that can be done for a match, and losing it the
+        // least.
+        boolean byOutcome = board.isOver() && (lead == 0 || !board.endedOnPoints());
+        int verdict = byOutcome ? Boolean.compare(board.isWinner(player), rivalWon) : Integer.signum(lead);
         return (board.isScored() ? lead : verdict * (board.score(player) + best)) * greed
                 + (playsToWin ? verdict * WIN : 0);
     }

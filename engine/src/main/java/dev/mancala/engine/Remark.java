@@ -2,6 +2,7 @@ package dev.mancala.engine;
 
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Game;
+import dev.mancala.rules.Position;
 import dev.mancala.rules.narration.Narrator;
 import java.util.List;
 import java.util.Locale;
@@ -77,7 +78,7 @@ public final class Remark {
         if (!exact) {
             return BY_DROP.get(Math.min(BY_DROP.size() - 1, (int) (drop() / POINTS_A_GRADE)));
         }
-        int fall = (int) (Math.signum(best.score()) - Math.signum(played.score()));
+        int fall = verdict(best) - verdict(played);
         return fall == 2 ? Grade.BLUNDER : fall == 1 || loss() >= SEEDS_OF_A_MISTAKE ? Grade.MISTAKE : Grade.INACCURACY;
     }
 
@@ -126,8 +127,12 @@ public final class Remark {
                 Map.of("seeds", words.seeds((int) loss()), "from", words.say(from), "to", words.say(to)));
     }
 
-    private static String result(Analysis.Line line) {
-        return line.score() > 0 ? "review.win" : line.score() < 0 ? "review.loss" : "review.draw";
+    private String result(Analysis.Line line) {
+        return verdict(line) > 0 ? "review.win" : verdict(line) < 0 ? "review.loss" : "review.draw";
+    }
+
+    private int verdict(Analysis.Line proven) {
+        return before.position().verdict((int) proven.score());
     }
 
     /** The first of these that is true, from the plainest to see. */
@@ -153,6 +158,11 @@ public final class Remark {
     }
 
     private double chance(Analysis.Line line) {
-        return Chances.of(before.rules().variant()).percent(Chances.standing(before.position(), line.score()));
+        Position position = before.position();
+        double ofLeading = Chances.of(before.rules().variant()).percent(Chances.standing(position, line.score()));
+        // In a match on points, a lead may be worth only a draw, and the lack of one may lose nothing.
+        double ahead = (1 + position.verdict(1)) / 2.0;
+        double behind = (1 + position.verdict(-1)) / 2.0;
+        return 100 * behind + ofLeading * (ahead - behind);
     }
 }

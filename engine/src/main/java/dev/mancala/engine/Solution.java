@@ -11,7 +11,8 @@ import java.util.Optional;
  * The proven result of perfect play.
  *
  * @param margin the final lead in seeds of the player to move, whom it follows through a swap of seats. In a game
- *     without a score, the winner is counted as having every seed
+ *     without a score, the winner is counted as having every seed. In a match it is the lead in the last round:
+ *     {@link dev.mancala.rules.Position#verdict} says who wins
  * @param line perfect play, from the position on; empty if the game is over
  * @param moves the margin after each legal move, if that was asked for
  */

@@ -61,9 +61,17 @@ public interface Mechanics {
         }
     }
 
-    /** Whether the largest store wins. If not, captured seeds stay in play, and a store is at most a reserve. */
+    /**
+     * Whether the largest store wins, and no seed leaves a store during a round. If not, captured seeds stay in play, and
+     * a store is at most a reserve.
+     */
     default boolean isScored() {
         return true;
+    }
+
+    /** See {@link Position#verdict}. Only a match that goes by something besides seeds needs its own. */
+    default int verdict(Table table, int margin) {
+        return Integer.signum(margin);
     }
 
     /** Whether a move names a direction as well as a pit. */

@@ -93,6 +93,14 @@ public final class Position {
         return Optional.ofNullable(table.ending).map(reason -> new Outcome(winners, reason));
     }
 
+    /**
+     * What a final lead of so many seeds would give the seat to move: 1 for a win, 0 for a draw or -1 for a loss. In the
+     * last round of a match this is the result of the match, which may go by points; in an earlier one, of the round.
+     */
+    public int verdict(int margin) {
+        return rules.referee().mechanics.verdict(table, margin);
+    }
+
     /** Where a player may lay out their seeds freely, these are only suggestions: see {@link Move#setUp}. */
     public List<Move> legalMoves() {
         Referee referee = rules.referee();

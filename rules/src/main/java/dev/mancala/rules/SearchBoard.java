@@ -73,6 +73,11 @@ public final class SearchBoard {
         return isOver() && (table.winners >> seat(player) & 1) != 0;
     }
 
+    /** Whether a match is over and went by points, so that its winner may have lost the last round. */
+    public boolean endedOnPoints() {
+        return Reason.POINTS.equals(table.ending);
+    }
+
     /** Whether the latest move ended a round of a match that goes on. */
     public boolean roundEnded() {
         return table.roundEnded;

@@ -80,6 +80,11 @@ final class Mangala extends EvenStart {
     }
 
     @Override
+    public int verdict(Table table, int margin) {
+        return rounds.verdict(table, margin);
+    }
+
+    @Override
     public List<Mark> marks() {
         return rounds.marks();
     }

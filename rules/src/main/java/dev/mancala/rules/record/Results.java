@@ -28,9 +28,10 @@ final class Results {
         return plain.equals(UNFINISHED) || SCORE.matcher(plain).matches() ? Optional.of(plain) : Optional.empty();
     }
 
-    /** Of a finished game. */
+    /** Of a finished game. The seeds of its last round do not say who won a match on points. */
     static String of(Game game) {
-        return game.rules().isScored() ? join(stores(game)) : verdict(game);
+        boolean onPoints = game.position().outcome().orElseThrow().reason().equals(Reason.POINTS);
+        return game.rules().isScored() && !onPoints ? join(stores(game)) : verdict(game);
     }
 
     /** An unfinished game may have been resigned or agreed drawn, so any verdict suits it. */

@@ -44,6 +44,16 @@ public final class OnPoints extends Rounds {
         table.finish(lead == 0 ? Event.NOBODY : lead > 0 ? Seat.SOUTH : Seat.NORTH, Reason.POINTS);
     }
 
+    /** For {@link dev.mancala.rules.Mechanics#verdict}: in the last game, the points of the others count too. */
+    public int verdict(Table table, int margin) {
+        if (!isMatch() || round(table) < rounds) {
+            return Integer.signum(margin);
+        }
+        int lead = (table.get(south) - table.get(north)) * (table.turn() == Seat.SOUTH ? 1 : -1);
+        boolean counted = table.inPlay() == 0;
+        return Integer.signum(counted ? lead : lead + 2 * Integer.signum(margin));
+    }
+
     /** Refuses points that the games played so far could not have given. */
     public void check(Table table) {
         if (isMatch()
