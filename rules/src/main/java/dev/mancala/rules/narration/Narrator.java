@@ -187,9 +187,10 @@ public final class Narrator {
 
     /** Who wins a game for two with perfect play, given the final lead of the seat to move. */
     public String bestPlay(Position position, int margin) {
-        int winner = margin > 0 ? position.turn() : 1 - position.turn();
-        String key =
-                margin == 0 ? "best-play.draw" : position.rules().isScored() ? "best-play.win" : "best-play.win.plain";
+        int verdict = position.verdict(margin);
+        int winner = verdict > 0 ? position.turn() : 1 - position.turn();
+        boolean byMargin = position.rules().isScored() && verdict == Integer.signum(margin);
+        String key = verdict == 0 ? "best-play.draw" : byMargin ? "best-play.win" : "best-play.win.plain";
         return about(winner, key, Map.of("margin", Math.abs(margin)));
     }
 
