@@ -6,11 +6,18 @@ import dev.mancala.engine.exact.Unproven;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.SearchBoard;
+import java.util.IdentityHashMap;
 
 /** Perfect play in any game for two, by searching deeper until every line that matters has reached the end. */
 final class GeneralPlay implements PerfectPlay {
+    private static final int NODES_FOR_A_BOUND = 200_000;
+
     private final Effort effort;
     private final Transpositions table;
+
+    // The move that proved a margin is kept, since there may be no time left to find it again.
+    private final IdentityHashMap<Game, Move> provenMoves = new IdentityHashMap<>();
+    private int nodesForABound = NODES_FOR_A_BOUND;
 
     GeneralPlay(Effort effort, long memory) {
         this.effort = effort;
@@ -22,14 +29,48 @@ final class GeneralPlay implements PerfectPlay {
         if (game.isOver()) {
             return Judgement.MARGIN.result(new SearchBoard(game), game.playerToMove()) / Judgement.SEED;
         }
-        int margin = (int) prove(game).score();
+        if (effort.range().isEmpty() && keepsWhatIsStored(game)) {
+            boundByStores(game);
+        }
+        Analysis.Line proof = prove(game);
+        provenMoves.put(game, proof.move());
+        int margin = (int) proof.score();
         effort.narrow(margin, margin);
         return margin;
     }
 
     @Override
     public Move best(Game game, int margin) {
-        return prove(game).move();
+        Move known = provenMoves.get(game);
+        return known == null ? prove(game).move() : known;
+    }
+
+    /** A new round empties the stores, and a move that is a word may swap them. */
+    private static boolean keepsWhatIsStored(Game game) {
+        return game.rules().isScored()
+                && !game.position().marks().containsKey("round")
+                && game.rules().moves().stream().noneMatch(Move::isWord);
+    }
+
+    /** At worst the mover gets nothing after this turn, and at best the other player gets nothing more. */
+    private void boundByStores(Game game) {
+        SearchBoard board = new SearchBoard(game);
+        int mover = board.playerToMove();
+        int total = game.position().inPlay() + board.score(mover) + board.score(1 - mover);
+        effort.narrow(2 * mostInThisTurn(board, mover, Budget.DEEPEST) - total, total - 2 * board.score(1 - mover));
+    }
+
+    private int mostInThisTurn(SearchBoard board, int mover, int depth) {
+        int most = board.score(mover);
+        if (board.playerToMove() == mover && depth > 0 && !effort.isSpent()) {
+            int[] moves = new int[board.moveCodes()];
+            for (int i = board.legalMoves(moves) - 1; i >= 0 && nodesForABound-- > 0; i--) {
+                board.playUnchecked(moves[i]);
+                most = Math.max(most, mostInThisTurn(board, mover, depth - 1));
+                board.undo();
+            }
+        }
+        return most;
     }
 
     private Analysis.Line prove(Game game) {

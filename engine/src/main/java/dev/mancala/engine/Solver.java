@@ -10,6 +10,7 @@ import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Rules;
+import dev.mancala.rules.narration.Narrator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +32,6 @@ public final class Solver {
      * How far the latest position has got.
      *
      * @param proven what is known of its margin, as a sentence; empty if nothing is
-     *
      */
     public record Progress(long nodes, String proven) {}
 
@@ -72,7 +72,7 @@ public final class Solver {
     }
 
     /**
-     * The margin and a whole perfect line.
+     * The margin and a perfect line, which is whole unless the budget runs out after its first move.
      *
      * @param budget its depth is ignored, and its nodes are those of all threads together
      * @throws UnsolvedException if the budget runs out, or play can go on too long to follow
@@ -102,7 +102,10 @@ public final class Solver {
                 .orElseGet(() -> new GeneralPlay(effort, memory));
         try {
             int margin = perfect.margin(game, 0);
-            List<Move> line = perfect.line(game, margin, Integer.MAX_VALUE);
+            List<Move> line = perfect.lineWithinReach(game, margin, Integer.MAX_VALUE);
+            if (line.isEmpty() && !game.isOver()) {
+                throw new Unproven(false);
+            }
             Map<Move, Integer> moves = new LinkedHashMap<>();
             for (Move move : asked) {
                 Game after = game.play(move);
@@ -114,8 +117,25 @@ public final class Solver {
             String why = e.endless
                     ? "play can go on for more than " + Budget.DEEPEST + " moves, or into another round"
                     : String.format(Locale.ROOT, "the search was stopped after %,d positions", effort.nodes());
-            throw new UnsolvedException(("No proof: " + why + ". " + proven()).strip());
+            throw new UnsolvedException(shortfall(game, why));
         }
+    }
+
+    /** Begins with the margin or the winner, if that much is proven. */
+    private String shortfall(Game game, String why) {
+        Effort.Range range = effort.range().orElse(null);
+        if (range != null && range.atLeast() == range.atMost()) {
+            return "%s The value of each move is unknown: %s.".formatted(proven(), why);
+        }
+        if (range != null && (range.atLeast() > 0 || range.atMost() < 0)) {
+            int mover = game.position().turn();
+            String winner = Narrator.of(game.rules(), Locale.ENGLISH).name(range.atLeast() > 0 ? mover : 1 - mover);
+            int least = Math.max(range.atLeast(), -range.atMost());
+            int most = Math.max(range.atMost(), -range.atLeast());
+            return "%s wins, by at least %d and at most %d. The exact margin is unknown: %s."
+                    .formatted(winner, least, most, why);
+        }
+        return ("No proof: " + why + ". " + proven()).strip();
     }
 
     private Stock stockFor(HouseRules rules) {
