@@ -32,8 +32,9 @@ final class ListCommand implements Runnable {
     }
 
     private static String describe(Variant variant, Catalogue words) {
-        StringBuilder text = new StringBuilder("%s: %s (%s)%n  %s%n"
-                .formatted(variant.id(), variant.name(), words.say("origin"), words.say("summary")));
+        String origin = words.say("origin").isEmpty() ? "" : " (" + words.say("origin") + ")";
+        StringBuilder text = new StringBuilder(
+                "%s: %s%s%n  %s%n".formatted(variant.id(), variant.name(), origin, words.say("summary")));
         if (!variant.otherNames().isEmpty()) {
             text.append("  Also called %s.%n".formatted(String.join(", ", variant.otherNames())));
         }

@@ -48,10 +48,12 @@ final class RulesCommand implements Runnable {
             }
         }
         out.println(wrap(page.background()));
-        out.print(wrap("Sources: " + page.sources()));
+        if (!page.sources().isEmpty()) {
+            out.print(wrap("Sources: " + page.sources()));
+        }
     }
 
     private static String wrap(String paragraph) {
-        return paragraph.replaceAll("(.{1,78})(?: |$)", "$1\n");
+        return paragraph.strip().replaceAll("(.{1,78})(?: |$)", "$1\n");
     }
 }

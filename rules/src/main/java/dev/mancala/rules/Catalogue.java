@@ -6,7 +6,6 @@ import java.util.ListResourceBundle;
 import java.util.Locale;
 import java.util.Map;
 import java.util.MissingResourceException;
-import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,10 +20,18 @@ public final class Catalogue {
     private static final Pattern BLANK = Pattern.compile("\\{([a-z-]+)}");
     private static final String FOLDER = "dev.mancala.rules.words.";
 
+    private static final Pattern PARAGRAPH =
+            Pattern.compile("summary|origin|set-up|background|sources|rule\\..*(?<!\\.title)");
+
     private final List<ResourceBundle> bundles;
 
-    private Catalogue(List<ResourceBundle> bundles) {
+    // Those of a variant from outside the library, which may lack any. Null for the library's own, which must lack
+    // none.
+    private final @Nullable Map<String, String> givenWords;
+
+    private Catalogue(List<ResourceBundle> bundles, @Nullable Map<String, String> givenWords) {
         this.bundles = bundles;
+        this.givenWords = givenWords;
     }
 
     /** What to ask a bundle for. Asked for a language that it lacks, it would give the machine's own and not English. */
@@ -36,17 +43,20 @@ public final class Catalogue {
     }
 
     static Catalogue of(String variant, Map<String, String> own, Locale locale) {
-        return new Catalogue(List.of(
-                variantBundle(variant, own, locale),
-                ResourceBundle.getBundle(FOLDER + "narration", locale),
-                ResourceBundle.getBundle(FOLDER + "guide", locale)));
+        ResourceBundle bundled = own.isEmpty() ? bundled(variant, locale) : null;
+        return new Catalogue(
+                List.of(
+                        bundled == null ? bundleOf(variant, own) : bundled,
+                        ResourceBundle.getBundle(FOLDER + "narration", locale),
+                        ResourceBundle.getBundle(FOLDER + "guide", locale)),
+                bundled == null ? own : null);
     }
 
-    private static ResourceBundle variantBundle(String variant, Map<String, String> own, Locale locale) {
+    private static @Nullable ResourceBundle bundled(String variant, Locale locale) {
         try {
-            return own.isEmpty() ? ResourceBundle.getBundle(FOLDER + variant, locale) : bundleOf(variant, own);
+            return ResourceBundle.getBundle(FOLDER + variant, locale);
         } catch (MissingResourceException e) {
-            return bundleOf(variant, own);
+            return null;
         }
     }
 
@@ -66,7 +76,7 @@ public final class Catalogue {
 
     /** These words, with another module's in front of them. */
     public Catalogue with(ResourceBundle more) {
-        return new Catalogue(Stream.concat(Stream.of(more), bundles.stream()).toList());
+        return new Catalogue(Stream.concat(Stream.of(more), bundles.stream()).toList(), givenWords);
     }
 
     public boolean has(String key) {
@@ -81,7 +91,7 @@ public final class Catalogue {
     public String say(String key, Map<String, ?> blanks) {
         String text = find(key);
         if (text == null) {
-            throw new MissingResourceException("No text for " + key, FOLDER, key);
+            return substitute(key);
         }
         if (text.indexOf('{') < 0) {
             return text;
@@ -89,9 +99,23 @@ public final class Catalogue {
         StringBuilder filled = new StringBuilder();
         int done = 0;
         for (Matcher blank = BLANK.matcher(text); blank.find(); done = blank.end()) {
-            filled.append(text, done, blank.start()).append(Objects.requireNonNull(blanks.get(blank.group(1)), key));
+            Object value = blanks.get(blank.group(1));
+            if (value == null) {
+                return substitute(key);
+            }
+            filled.append(text, done, blank.start()).append(value);
         }
         return filled.append(text, done, text.length()).toString();
+    }
+
+    /** For a text that is missing or cannot be filled: the words as given, an empty paragraph, or a label's id. */
+    private String substitute(String key) {
+        if (givenWords == null) {
+            throw new MissingResourceException("No text, or a blank with no value, for " + key, FOLDER, key);
+        }
+        String id = key.replaceFirst("\\.title$", "");
+        return givenWords.getOrDefault(
+                key, PARAGRAPH.matcher(key).matches() ? "" : id.substring(id.lastIndexOf('.') + 1));
     }
 
     /** "1 seed", "5 seeds". */

@@ -140,7 +140,7 @@ final class Referee {
             count += ways & ((fewest - 1 - table.seeds(pit)) >> 31);
         }
         if (mechanics.allowsEveryPit(table)) {
-            return count;
+            return atLeastOne(count, table);
         }
         for (int code = board.pits() * ways; code < moves.length; code++) {
             codes[count++] = code;
@@ -150,7 +150,16 @@ final class Referee {
             codes[legal] = codes[i];
             legal += mechanics.objection(table, moves[codes[i]]) == null ? 1 : 0;
         }
-        return legal;
+        return atLeastOne(legal, table);
+    }
+
+    /** Checked here, where it costs a search nothing, and not after every move. */
+    private int atLeastOne(int legalMoves, Table table) {
+        if (legalMoves == 0) {
+            throw new InvalidInputException("This variant leaves no legal move in " + PositionText.write(this, table)
+                    + ", yet does not end the game. Its settle must end the game or pass the turn.");
+        }
+        return legalMoves;
     }
 
     /** Plays a legal move. The first table is only read, so that many threads may share it. */

@@ -1,6 +1,7 @@
 package dev.mancala.rules;
 
 import dev.mancala.rules.games.Family;
+import dev.mancala.rules.guide.RulePage;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -17,11 +18,20 @@ public final class Variants {
         return List.copyOf(KNOWN);
     }
 
-    /** Lets a variant of your own be found by name, and so read from a rules text, until the program ends. */
+    /**
+     * Lets a variant of your own be found by name, and so read from a rules text, until the program ends. One that fails
+     * in a few random moves is refused.
+     */
     public static synchronized void register(Variant variant) {
         if (KNOWN.stream().anyMatch(known -> distance(known, Spelling.plain(variant.id())) == 0)) {
             throw new InvalidInputException("There is already a game called " + variant.id() + ".");
         }
+        Rules rules = variant.rules();
+        if (rules.start().isOver()) {
+            throw new InvalidInputException("The game " + variant.id() + " is over before its first move.");
+        }
+        // A list of the games plays these same moves for its pictures, and would fail for all because of one.
+        RulePage.emblem(rules);
         KNOWN.add(variant);
     }
 
