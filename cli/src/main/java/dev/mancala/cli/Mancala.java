@@ -1,13 +1,18 @@
 package dev.mancala.cli;
 
+import dev.mancala.cli.terminal.Tty;
 import dev.mancala.rules.InvalidInputException;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -54,10 +59,13 @@ public final class Mancala implements Runnable {
     }
 
     public static void main(String[] args) {
-        System.exit(execute(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+        System.exit(execute(
+                System.in, writer(FileDescriptor.out), new PrintWriter(writer(FileDescriptor.err), true), args));
     }
 
-    static int execute(InputStream in, PrintWriter out, PrintWriter err, String... args) {
+    static int execute(InputStream in, Writer output, PrintWriter err, String... args) {
+        WatchedWriter watched = new WatchedWriter(output);
+        PrintWriter out = new PrintWriter(watched, true);
         int status = new CommandLine(new Mancala(in))
                 .setOut(out)
                 .setErr(err)
@@ -70,12 +78,19 @@ public final class Mancala implements Runnable {
                     return BAD_INPUT;
                 })
                 .setExecutionExceptionHandler((problem, command, parsed) -> {
+                    if (problem instanceof Output.Unwritable) {
+                        return 0;
+                    }
                     err.println(Objects.requireNonNullElse(problem.getMessage(), problem.toString()));
                     return problem instanceof InvalidInputException ? BAD_INPUT : FAILED;
                 })
                 .execute(args);
         out.flush();
-        return status;
+        // A reader that has gone away, as "head" does, wanted no more.
+        Optional<String> lost =
+                watched.failure().map(IOException::getMessage).filter(why -> !why.equals("Broken pipe"));
+        lost.ifPresent(why -> err.println("The output cannot be written: " + why + "."));
+        return lost.isPresent() ? FAILED : status;
     }
 
     @Override
@@ -110,8 +125,11 @@ public final class Mancala implements Runnable {
         }
     }
 
-    private static PrintWriter utf8(FileDescriptor stream) {
-        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8), true);
+    /** A console, as on Windows, may not understand UTF-8. Files and pipes always get it. */
+    private static Writer writer(FileDescriptor stream) {
+        Console console = Tty.isAttached() ? System.console() : null;
+        return new OutputStreamWriter(
+                new FileOutputStream(stream), console == null ? StandardCharsets.UTF_8 : console.charset());
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -2,6 +2,7 @@ package dev.mancala.cli;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
@@ -10,6 +11,11 @@ import picocli.CommandLine.Spec;
 
 /** Standard output, for a person or, with {@code --json}, for a program. */
 final class Output {
+    /** Stops a command whose output is going nowhere. {@link Mancala} reports the cause. */
+    static final class Unwritable extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     /** Made when first needed, since that takes a tenth of a second. */
     private static final class Json {
         static final ObjectMapper MAPPER = new ObjectMapper();
@@ -27,10 +33,14 @@ final class Output {
 
     /** Prints the object as JSON, or else the text. */
     void print(Object object, Supplier<String> text) {
+        PrintWriter out = spec.commandLine().getOut();
         try {
-            spec.commandLine().getOut().println(json ? Json.MAPPER.writeValueAsString(object) : text.get());
+            out.println(json ? Json.MAPPER.writeValueAsString(object) : text.get());
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
+        }
+        if (out.checkError()) {
+            throw new Unwritable();
         }
     }
 }

@@ -50,8 +50,7 @@ final class RecordFiles {
 
     private long readAll(RecordReader reader, Consumer<GameRecord> use) throws IOException {
         long games = 0;
-        // A reader that has gone away, as "head" does, wants no more.
-        for (; reader.hasNext() && !spec.commandLine().getOut().checkError(); games++) {
+        for (; reader.hasNext(); games++) {
             try {
                 use.accept(reader.next(warning -> spec.commandLine().getErr().println("Warning: " + warning)));
             } catch (InvalidInputException e) {

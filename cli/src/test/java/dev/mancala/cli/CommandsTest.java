@@ -34,11 +34,11 @@ class CommandsTest {
     void showDrawsTheBoard() {
         assertThat(Run.of("show kalah:pits=3,seeds=2 --moves B").out()).isEqualTo("""
                          c    b    a
-                ╭───────────────────────────╮
+                ┌───────────────────────────┐
                 │      ( 2) ( 2) ( 2)       │
                 │ [ 0]                [ 1]  │
                 │   N  ( 2) (  ) ( 3)   S   │
-                ╰───────────────────────────╯
+                └───────────────────────────┘
                          A    B    C
                 South to move: A C
                 Position: 2-0-3-2-2-2-1-0-S

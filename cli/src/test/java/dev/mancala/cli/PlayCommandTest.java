@@ -31,7 +31,7 @@ class PlayCommandTest {
     void everyGameCanBePlayedAndShowsEverySeed(Variant variant) {
         Position start = variant.rules().start();
         Run run = Run.typing(start.legalMoves().get(0) + "\n", "play " + variant.id());
-        String board = Run.of("show " + variant.id()).out().replaceFirst("(?s)╰.*", "");
+        String board = Run.of("show " + variant.id()).out().replaceFirst("(?s)└.*", "");
 
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).contains("Moves: " + start.legalMoves().get(0));

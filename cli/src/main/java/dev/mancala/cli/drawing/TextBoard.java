@@ -41,8 +41,8 @@ public record TextBoard(Ink ink, int viewer) {
         List<TreeMap<Integer, Label>> lines =
                 Stream.generate(TreeMap<Integer, Label>::new).limit(bottom + 2L).toList();
 
-        lines.get(1).put(0, new Label("╭" + "─".repeat(right - 1) + "╮", ink::faint));
-        lines.get(bottom).put(0, new Label("╰" + "─".repeat(right - 1) + "╯", ink::faint));
+        lines.get(1).put(0, new Label("┌" + "─".repeat(right - 1) + "┐", ink::faint));
+        lines.get(bottom).put(0, new Label("└" + "─".repeat(right - 1) + "┘", ink::faint));
         for (int line = 2; line < bottom; line++) {
             lines.get(line).put(0, new Label("│", ink::faint));
             lines.get(line).put(right, new Label("│", ink::faint));

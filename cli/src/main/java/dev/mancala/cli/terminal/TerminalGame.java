@@ -51,7 +51,7 @@ public final class TerminalGame {
                 .outcome()
                 .ifPresent(outcome -> out.println(
                         narrator().ending(outcome) + " " + narrator().result(game.position())));
-        while (!game.isOver()) {
+        while (!game.isOver() && !out.checkError()) {
             if (!people.contains(game.playerToMove())) {
                 advance(opponent.level().choose(game, opponent.seed()));
             } else if (typedAhead.isEmpty()) {

@@ -45,7 +45,7 @@ public final class Dialogue {
     public void hold(BufferedReader in) throws IOException, InterruptedException {
         try {
             String line = in.readLine();
-            for (; line != null && !line.strip().equals("quit"); line = in.readLine()) {
+            for (; line != null && !line.strip().equals("quit") && !voice.out().checkError(); line = in.readLine()) {
                 hear(line.replace("\uFEFF", "").strip());
             }
             if (line != null) {
