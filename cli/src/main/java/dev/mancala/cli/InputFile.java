@@ -18,6 +18,11 @@ record InputFile(String path, InputStream standardInput) {
         return path.equals("-") ? "Standard input" : path;
     }
 
+    /** A pipe cannot. */
+    boolean canBeReadAgain() {
+        return !path.equals("-") && Files.isRegularFile(Path.of(path));
+    }
+
     <T> T read(Reading<T> reading) {
         try (InputStream in = path.equals("-") ? standardInput : Files.newInputStream(Path.of(path))) {
             return reading.from(in);

@@ -6,62 +6,115 @@ import dev.mancala.rules.Rules;
 import dev.mancala.rules.text.SavedText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads positions, one a line. Blank lines, comments after {@code #}, a heading and further columns are passed over. */
+/**
+ * Reads positions a line at a time, so a list may be of any length. Blank lines, comments after {@code #}, headings and
+ * other columns are passed over.
+ */
 final class PositionList {
-    // Up to the seat to move and any marks, before another column.
-    private static final Pattern FIRST_COLUMN =
-            Pattern.compile("(.*?[0-9][-, \t]+(?:[SNsn]|[Pp][1-5])(?:;[a-z-]+=[^;,\t]*)*)[\t,;].*");
+    private static final Pattern COUNTS = Pattern.compile("[0-9][-,; \t]++[0-9]++[-,; \t]++[0-9]");
+    private static final Pattern HEADING = Pattern.compile("(?i)([\t,;])[ \"]*+positions?[ \"]*+(?:[\t,;]|$)");
 
-    private static final int MOST_LETTERS = 32 << 20;
+    // The seat to move and any marks, before another column. Possessive, or each mark would deepen the stack.
+    private static final Pattern END_OF_A_POSITION =
+            Pattern.compile("[0-9][-, \t]++(?:[SNsn]|[Pp][1-5])(?:;[a-z-]++=[^;,\t]*+)*+(?=[\t,;])");
 
-    private PositionList() {}
+    private final InputFile file;
+    private final Rules rules;
+    private char separator = ',';
+    private int columnsBefore;
 
-    /** All are read before any is solved, so that a slip on the last line does not wait for hours of work. */
-    static List<Game> read(InputFile file, Rules rules) {
-        List<String> lines = file.read(PositionList::lines);
-        List<Game> games = new ArrayList<>();
-        for (int i = 0; i < lines.size(); i++) {
-            String line = lines.get(i)
-                    .replaceFirst("#.*", "")
-                    .replace("\"", "")
-                    .replace('\u00A0', ' ')
-                    .strip();
-            boolean heading = games.isEmpty() && !line.matches(".*[0-9]+[-,; \t]+[0-9]+[-,; \t]+[0-9].*");
-            if (!heading && !line.matches("[\t,; ]*")) {
-                try {
-                    games.add(Game.from(rules.position(firstColumn(line + "\t"))));
-                } catch (InvalidInputException e) {
-                    throw new InvalidInputException(file.name() + ", line " + (i + 1) + ": " + e.getMessage());
-                }
-            }
+    private PositionList(InputFile file, Rules rules) {
+        this.file = file;
+        this.rules = rules;
+    }
+
+    /**
+     * A file is first checked to its end, so that a slip on the last line does not wait for hours of work.
+     *
+     * @param goOn given each position as it is read, and says whether to read another
+     */
+    static void forEach(InputFile file, Rules rules, Predicate<Game> goOn) {
+        if (file.canBeReadAgain()) {
+            file.read(in -> new PositionList(file, rules).read(in, game -> true));
         }
-        if (games.isEmpty()) {
+        if (!file.read(in -> new PositionList(file, rules).read(in, goOn))) {
             throw new InvalidInputException(file.name() + " holds no position. One looks like " + rules.start() + ".");
         }
-        return games;
     }
 
-    private static String firstColumn(String line) {
-        Matcher column = FIRST_COLUMN.matcher(line);
-        return (column.matches() ? column.group(1) : line).replace('\t', ' ').strip();
-    }
-
-    private static List<String> lines(InputStream in) throws IOException {
+    /** Returns whether there was any position. */
+    private boolean read(InputStream in, Predicate<Game> goOn) throws IOException {
         SavedText text = new SavedText(in);
-        List<String> lines = new ArrayList<>();
-        long letters = 0;
-        for (String line = text.readLine(); line != null; line = text.readLine()) {
-            letters += line.length() + 1;
-            if (letters > MOST_LETTERS) {
-                throw new IOException("it is larger than the limit of " + (MOST_LETTERS >> 20) + " MB");
+        boolean begun = false;
+        long number = 1;
+        for (String read = text.readLine(); read != null; read = text.readLine(), number++) {
+            String line = read.replace('\u00A0', ' ');
+            if (withoutComment(line).matches("[\t,; ]*+")) {
+                continue;
             }
-            lines.add(line);
+            if (begun
+                    || columnsBefore > 0
+                    || COUNTS.matcher(withoutComment(line)).find()) {
+                begun = true;
+                if (!goOn.test(game(line, number))) {
+                    break;
+                }
+            } else {
+                findColumn(line);
+            }
         }
-        return lines;
+        return begun;
+    }
+
+    private void findColumn(String heading) {
+        Matcher title = HEADING.matcher(heading);
+        if (title.find()) {
+            separator = title.group(1).charAt(0);
+            for (int at = 0; at <= title.start(); at = nextColumn(heading, at)) {
+                columnsBefore++;
+            }
+        }
+    }
+
+    private Game game(String line, long number) {
+        String rest = withoutComment(fromItsColumn(line));
+        Matcher end = END_OF_A_POSITION.matcher(rest + "\t");
+        String position = end.find() ? rest.substring(0, end.end()) : rest;
+        try {
+            if (rest.isEmpty()) {
+                throw new InvalidInputException("The column of positions is empty, or a cell holds a line break.");
+            }
+            return Game.from(rules.position(position.replace('\t', ' ')));
+        } catch (InvalidInputException e) {
+            throw new InvalidInputException(file.name() + ", line " + number + ": " + e.getMessage());
+        }
+    }
+
+    private String fromItsColumn(String line) {
+        int at = 0;
+        for (int column = 0; column < columnsBefore; column++) {
+            at = nextColumn(line, at);
+        }
+        return line.substring(at);
+    }
+
+    /** Where the column after this one begins. A separator inside quotes does not count. */
+    private int nextColumn(String line, int from) {
+        boolean quoted = false;
+        for (int at = from; at < line.length(); at++) {
+            quoted ^= line.charAt(at) == '"';
+            if (!quoted && line.charAt(at) == separator) {
+                return at + 1;
+            }
+        }
+        return line.length();
+    }
+
+    private static String withoutComment(String text) {
+        return text.replaceFirst("#.*", "").replace("\"", "").strip();
     }
 }

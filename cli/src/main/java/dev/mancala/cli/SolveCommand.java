@@ -10,8 +10,6 @@ import dev.mancala.rules.Game;
 import dev.mancala.rules.Rules;
 import dev.mancala.server.DataFolder;
 import java.io.PrintWriter;
-import java.util.Iterator;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -65,23 +63,31 @@ final class SolveCommand implements Callable<Integer> {
     @Mixin
     private Output output;
 
+    private boolean allProven = true;
+
     @Override
     public Integer call() {
-        List<Game> games = positions == null
-                ? List.of(arguments.game())
-                : PositionList.read(new InputFile(positions, mancala.in), arguments.rulesAlone("--positions"));
         PrintWriter err = spec.commandLine().getErr();
         Solver solver = cold
                 ? Solver.cold(machine.threads(), machine.bytes())
                 : Solver.using(Tables.in(DataFolder.tables(), err::println), machine.threads(), machine.bytes());
-        boolean allProven = true;
-        try (Interruption interruption = Interruption.watch()) {
-            Budget budget = budget(games.get(0).rules()).until(interruption::hasCome);
-            for (Iterator<Game> next = games.iterator(); next.hasNext() && !interruption.hasCome(); ) {
-                allProven &= solve(solver, next.next(), budget, err);
-            }
+        if (positions == null) {
+            answer(solver, arguments.game(), err);
+        } else {
+            PositionList.forEach(
+                    new InputFile(positions, mancala.in),
+                    arguments.rulesAlone("--positions"),
+                    game -> answer(solver, game, err));
         }
         return allProven ? 0 : 1;
+    }
+
+    /** Returns whether to go on. Ctrl-C is held back only during the work, and not while input is awaited. */
+    private boolean answer(Solver solver, Game game, PrintWriter err) {
+        try (Interruption interruption = Interruption.watch()) {
+            allProven &= solve(solver, game, budget(game.rules()).until(interruption::hasCome), err);
+            return !interruption.hasCome();
+        }
     }
 
     private Budget budget(Rules rules) {

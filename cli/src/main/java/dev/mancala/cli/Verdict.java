@@ -14,17 +14,24 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code solve} prints of one position. Without a proof there is a reason, and no margin. */
+/**
+ * What {@code solve} prints of one position. Without a proof there is a reason, and no margin.
+ *
+ * @param result the mover's, which in a match on points may not follow from the margin
+ */
 record Verdict(
         String position,
         boolean exact,
         @Nullable Integer margin,
+        @Nullable String result,
         @Nullable String best,
         List<String> line,
         long nodes,
         double seconds,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Map<String, Integer> moves,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String reason) {
+
+    private static final List<String> RESULTS = List.of("loss", "draw", "win");
 
     static Verdict of(Game game, Solution solution, boolean withMoves, double seconds) {
         Map<String, Integer> moves = new LinkedHashMap<>();
@@ -33,6 +40,7 @@ record Verdict(
                 game.position().toString(),
                 true,
                 solution.margin(),
+                RESULTS.get(1 + game.position().verdict(solution.margin())),
                 solution.best().map(Move::toString).orElse(null),
                 solution.line().stream().map(Move::toString).toList(),
                 solution.nodes(),
@@ -42,7 +50,8 @@ record Verdict(
     }
 
     static Verdict unsolved(Game game, String reason, long nodes, double seconds) {
-        return new Verdict(game.position().toString(), false, null, null, List.of(), nodes, seconds, null, reason);
+        return new Verdict(
+                game.position().toString(), false, null, null, null, List.of(), nodes, seconds, null, reason);
     }
 
     String inFull(Game game) {
@@ -55,8 +64,13 @@ record Verdict(
         }
         List<String> lines = new ArrayList<>();
         lines.add(narrator.bestPlay(game.position(), margin));
+        if (!followsFrom(margin)) {
+            lines.add("The match goes by points. %s's final lead in this game: %s"
+                    .formatted(narrator.name(game.position().turn()), signed(margin)));
+        }
         lines.add("Best move: " + best);
-        lines.add("Perfect line: " + String.join(" ", line));
+        String played = String.join(" ", line);
+        lines.add("Perfect line: " + played + (game.play(played).isOver() ? "" : " (the search stopped here)"));
         if (moves != null) {
             lines.add(narrator.name(game.position().turn()) + "'s final lead after each move: " + eachMove(moves));
         }
@@ -67,7 +81,12 @@ record Verdict(
     String inOneLine() {
         return position + "\t"
                 + (margin == null ? reason : signed(margin) + "\t" + Objects.requireNonNullElse(best, "over"))
-                + (moves == null ? "" : "\t" + eachMove(moves));
+                + (moves == null ? "" : "\t" + eachMove(moves))
+                + (margin == null || followsFrom(margin) ? "" : "\ta " + result + " on points");
+    }
+
+    private boolean followsFrom(int lead) {
+        return RESULTS.get(1 + Integer.signum(lead)).equals(result);
     }
 
     private static String eachMove(Map<String, Integer> moves) {

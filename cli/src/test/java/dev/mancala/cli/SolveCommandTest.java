@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -28,6 +29,21 @@ class SolveCommandTest {
         assertThat(solved.get("exact").asBoolean()).isTrue();
         assertThat(line).startsWith(solved.get("best").asText());
         assertThat(end.get("stores")).hasToString("[19,17]");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2, 30-16-S;round=2;north-points=1, It is a draw with best play., 16, draw",
+        "3, 22-24-S;round=3;south-points=0.5;north-points=1.5, North wins with best play., 0, loss"
+    })
+    void aMatchGoesByPoints(int rounds, String rest, String said, int margin, String result) {
+        String command = "solve mangala:rounds=" + rounds + " --position 0-0-0-0-0-1-1-0-0-0-0-0-" + rest;
+
+        JsonNode solved = Run.of(command + " --json").json();
+
+        assertThat(Run.of(command).out()).startsWith(said);
+        assertThat(solved.get("result").asText()).isEqualTo(result);
+        assertThat(solved.get("margin").asInt()).isEqualTo(margin);
     }
 
     @Test
@@ -49,12 +65,14 @@ class SolveCommandTest {
     }
 
     @Test
-    void aBadLineIsNamedBeforeAnyWork() {
-        Run run = Run.typing(FIRST + "\n1-2-3-S\n", "solve kalah --positions -");
+    void aBadLineOfAFileIsNamedBeforeAnyWork(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("study.txt"), FIRST + "\n1-2-3-S\n");
+
+        Run run = Run.with("solve", "kalah", "--positions", file.toString());
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.out()).isEmpty();
-        assertThat(run.err()).startsWith("Standard input, line 2: ");
+        assertThat(run.err()).startsWith(file + ", line 2: ");
     }
 
     @Test

@@ -15,7 +15,11 @@ public final class Interruption implements AutoCloseable {
 
     public static Interruption watch() {
         Interruption interruption = new Interruption();
-        Runtime.getRuntime().addShutdownHook(interruption.hook);
+        try {
+            Runtime.getRuntime().addShutdownHook(interruption.hook);
+        } catch (IllegalStateException alreadyExiting) {
+            interruption.come = true;
+        }
         return interruption;
     }
 
@@ -35,5 +39,10 @@ public final class Interruption implements AutoCloseable {
     @Override
     public void close() {
         reported.countDown();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException alreadyExiting) {
+            come = true;
+        }
     }
 }
