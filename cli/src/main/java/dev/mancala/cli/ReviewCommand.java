@@ -1,5 +1,6 @@
 package dev.mancala.cli;
 
+import dev.mancala.cli.match.Scoresheet;
 import dev.mancala.cli.terminal.StatusLine;
 import dev.mancala.engine.Oracle;
 import dev.mancala.engine.Review;
@@ -53,7 +54,7 @@ final class ReviewCommand implements Callable<Integer> {
                 status.show("Reviewing " + game.ply() + " moves");
                 review = Review.of(
                         game,
-                        0,
+                        Scoresheet.randomMoves(record),
                         oracle,
                         () -> false,
                         remark -> status.show(remark.before().ply() + " moves to go"));

@@ -1,5 +1,6 @@
 package dev.mancala.cli.match;
 
+import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.record.GameRecord;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -8,6 +9,18 @@ import java.util.Map;
 
 /** Makes records of a match's games. */
 public record Scoresheet(Match match) {
+    private static final String RANDOM_MOVES = "RandomMoves";
+
+    /** How many of a record's first moves were chosen by neither player. */
+    public static int randomMoves(GameRecord record) {
+        String count = record.tags().getOrDefault(RANDOM_MOVES, "0").strip();
+        if (!count.matches("[0-9]{1,9}")) {
+            throw new InvalidInputException("The tag " + RANDOM_MOVES + " takes a whole number, not "
+                    + InvalidInputException.quote(count) + ".");
+        }
+        return Integer.parseInt(count);
+    }
+
     public GameRecord of(Bout bout) {
         Map<String, String> tags = new HashMap<>();
         tags.put("Event", "Match");
@@ -17,6 +30,9 @@ public record Scoresheet(Match match) {
             tags.put(
                     GameRecord.playerTag(bout.game().rules(), seat),
                     (seat == bout.firstPlayer() ? match.first() : match.second()).name());
+        }
+        if (match.opening() > 0) {
+            tags.put(RANDOM_MOVES, Integer.toString(match.opening()));
         }
         if (!bout.forfeit().isEmpty()) {
             tags.put("Termination", "forfeit: " + bout.forfeit());
