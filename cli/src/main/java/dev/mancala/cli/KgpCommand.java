@@ -1,16 +1,15 @@
 package dev.mancala.cli;
 
+import dev.mancala.cli.kgp.Address;
 import dev.mancala.cli.kgp.Agent;
 import dev.mancala.cli.kgp.Client;
 import dev.mancala.engine.Oracle;
 import dev.mancala.engine.Tables;
-import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.DataFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.UUID;
 import java.util.concurrent.Callable;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,13 +22,12 @@ import picocli.CommandLine.Spec;
         description = "Play on a Kalah Game Protocol server, in freeplay mode, until it says goodbye.",
         footer = "%nExample: mancala kgp localhost:2671 --name Lion")
 final class KgpCommand implements Callable<Integer> {
-    private static final int USUAL_PORT = 2671;
-    private static final Pattern ADDRESS = Pattern.compile("(\\[[0-9A-Fa-f:.]+]|[^:/\\s]+)(?::([0-9]{1,9}))?");
-
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "HOST[:PORT]", description = "The server (default port: 2671).")
+    @Parameters(
+            paramLabel = "HOST[:PORT]",
+            description = "The server (default port: 2671), or its ws:// or wss:// address.")
     private String address;
 
     @Option(
@@ -42,7 +40,8 @@ final class KgpCommand implements Callable<Integer> {
             names = "--token",
             paramLabel = "SECRET",
             defaultValue = "${env:MANCALA_KGP_TOKEN}",
-            description = "Lets the server know this player again (default: the variable MANCALA_KGP_TOKEN).")
+            description =
+                    "Lets the server know this player again (default: the variable MANCALA_KGP_TOKEN, or a new one for each run).")
     private @Nullable String token;
 
     @Option(names = "--movetime", paramLabel = "MS", description = "The most milliseconds for a move (default: 4000).")
@@ -50,18 +49,12 @@ final class KgpCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Matcher parts = ADDRESS.matcher(address);
-        if (!parts.matches()) {
-            throw new InvalidInputException(
-                    "Give the server as HOST or HOST:PORT, not " + InvalidInputException.quote(address) + ".");
-        }
-        int port = parts.group(2) == null
-                ? USUAL_PORT
-                : Bounds.check("The port", Integer.parseInt(parts.group(2)), 1, 65_535);
+        Address server = Address.parse(address);
+        // Without one the server goes by the name, and never pairs two players who share it.
+        String identity = token == null || token.isEmpty() ? UUID.randomUUID().toString() : token;
         PrintWriter err = spec.commandLine().getErr();
         Oracle oracle = Oracle.using(Tables.in(DataFolder.tables(), err::println));
-        new Client(new Agent(name, token, Bounds.millis("--movetime", movetime), oracle), err::println)
-                .play(parts.group(1), port);
+        new Client(new Agent(name, identity, Bounds.millis("--movetime", movetime), oracle), err::println).play(server);
         return 0;
     }
 }

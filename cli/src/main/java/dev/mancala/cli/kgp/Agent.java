@@ -13,15 +13,14 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Who the client says it is, and how it chooses its moves. */
-public record Agent(String name, @Nullable String token, Duration moveTime, Oracle oracle) {
+public record Agent(String name, String token, Duration moveTime, Oracle oracle) {
     private static final Pattern BOARD = Pattern.compile("<[0-9]{1,4}(?:,[0-9]{1,9})++>");
     private static final int LONGEST_TEXT = 1_000;
 
     public Agent {
-        if (name.length() > LONGEST_TEXT || (token != null && token.length() > LONGEST_TEXT)) {
+        if (name.length() > LONGEST_TEXT || token.length() > LONGEST_TEXT) {
             throw new InvalidInputException("A name or a token may have at most " + LONGEST_TEXT + " characters.");
         }
     }

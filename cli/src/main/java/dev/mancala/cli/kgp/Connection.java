@@ -2,16 +2,10 @@ package dev.mancala.cli.kgp;
 
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
-import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.OutputStreamWriter;
-import java.io.PrintWriter;
-import java.io.Reader;
 import java.net.ProtocolException;
-import java.net.Socket;
-import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,19 +20,19 @@ final class Connection {
 
     private final Agent agent;
     private final Consumer<String> log;
-    private final Reader in;
-    private final PrintWriter out;
+    private final Link link;
     private final Map<String, Request> open = new ConcurrentHashMap<>();
     private final ExecutorService thinking = Executors.newFixedThreadPool(MOST_AT_ONCE);
 
+    private Duration patience;
     private boolean greeted;
     private boolean used;
 
-    Connection(Socket socket, Agent agent, Consumer<String> log) throws IOException {
+    Connection(Link link, Duration longestWait, Agent agent, Consumer<String> log) {
         this.agent = agent;
         this.log = log;
-        in = new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
-        out = new PrintWriter(new OutputStreamWriter(socket.getOutputStream(), StandardCharsets.UTF_8));
+        this.link = link;
+        patience = longestWait;
     }
 
     /** Whether the server has asked for a move or sent a ping, and so was really there. */
@@ -47,7 +41,7 @@ final class Connection {
     }
 
     /** Returns at the server's goodbye. */
-    void converse() throws IOException {
+    void converse() throws IOException, InterruptedException {
         try {
             while (true) {
                 Message message = Message.parse(readLine()).orElse(null);
@@ -63,9 +57,9 @@ final class Connection {
         }
     }
 
-    private String readLine() throws IOException {
+    private String readLine() throws IOException, InterruptedException {
         StringBuilder line = new StringBuilder();
-        for (int next = in.read(); next != '\n'; next = in.read()) {
+        for (int next = link.read(patience); next != '\n'; next = link.read(patience)) {
             if (next < 0) {
                 throw new EOFException("the server closed the connection");
             }
@@ -98,13 +92,15 @@ final class Connection {
         if (!greeted) {
             greeted = true;
             send("set info:name " + Message.quoted(agent.name()));
-            Optional.ofNullable(agent.token()).ifPresent(token -> send("set auth:token " + Message.quoted(token)));
+            send("set auth:token " + Message.quoted(agent.token()));
             send("mode freeplay");
             log.accept("Connected. The first game can take 40 seconds to begin.");
         }
     }
 
     private void begin(Message state) {
+        // The server's own players have no time limit, so from now on silence may be an opponent thinking.
+        patience = Duration.ZERO;
         Game game;
         try {
             game = Agent.read(state.arguments());
@@ -127,9 +123,7 @@ final class Connection {
         });
     }
 
-    /** A failure to write shows when the next read fails. */
-    private synchronized void send(String line) {
-        out.print(line + "\r\n");
-        out.flush();
+    private void send(String line) {
+        link.send(line + "\r\n");
     }
 }

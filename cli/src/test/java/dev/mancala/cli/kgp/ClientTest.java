@@ -37,7 +37,7 @@ class ClientTest {
         Agent agent = new Agent(
                 "A \"b\"\nmode x", "s\\", Duration.ofMillis(moveMillis), Oracle.using(Tables.in(tables, log::add)));
         FutureTask<Boolean> client = new FutureTask<>(() -> {
-            new Client(agent, log::add, silence).play("127.0.0.1", server.port());
+            new Client(agent, log::add, silence).play(Address.parse("127.0.0.1:" + server.port()));
             return true;
         });
         new Thread(client).start();
@@ -142,6 +142,30 @@ class ClientTest {
 
         assertThat(log).anyMatch(line -> line.contains("fell silent"));
         part(client);
+    }
+
+    @Test
+    void staysInAGameHoweverLongTheOpponentThinks() throws Exception {
+        Duration longestWait = Duration.ofSeconds(1);
+        Future<Boolean> client = connect(10, longestWait);
+        server.acceptForFreeplay();
+        server.await(server.send(start(4)));
+
+        Thread.sleep(longestWait.multipliedBy(2).toMillis());
+        server.await(server.send(start(5)));
+
+        assertThat(log).noneMatch(line -> line.contains("Connecting again"));
+        part(client);
+    }
+
+    @Test
+    void theSystemWatchesASilentConnection() throws Exception {
+        server = new MockServer();
+        try (TcpLink link = TcpLink.open("127.0.0.1", server.port())) {
+            server.accept("1 0 1");
+
+            assertThat(link.socket().getKeepAlive()).isTrue();
+        }
     }
 
     @Test
