@@ -1,12 +1,8 @@
 package dev.mancala.server.visitors;
 
-import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.net.URI;
 import java.net.UnknownHostException;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -64,9 +60,14 @@ public record Reach(InetAddress listening, @Nullable URI url, List<InetAddress> 
         if (url != null) {
             return Optional.of(url.resolve("/").toString());
         }
-        return (listening.isAnyLocalAddress() ? onTheNetwork() : Optional.of(listening))
+        return (listening.isAnyLocalAddress() ? LocalNetwork.address() : Optional.of(listening))
                 .filter(address -> !address.isLoopbackAddress())
                 .map(address -> address(address.getHostAddress(), port));
+    }
+
+    /** Whether {@link #shared} gives a container's own address, which other devices may not reach. */
+    public boolean isDoubtful() {
+        return url == null && LocalNetwork.isInContainer() && shared(0).isPresent();
     }
 
     public static String address(String host, int port) {
@@ -78,20 +79,6 @@ public record Reach(InetAddress listening, @Nullable URI url, List<InetAddress> 
         try {
             return LITERAL.matcher(text).matches() ? Optional.of(InetAddress.getByName(text)) : Optional.empty();
         } catch (UnknownHostException e) {
-            return Optional.empty();
-        }
-    }
-
-    /** Home networks are mostly 192.168, and the bridges of containers 172. */
-    private static Optional<InetAddress> onTheNetwork() {
-        try {
-            return NetworkInterface.networkInterfaces()
-                    .flatMap(NetworkInterface::inetAddresses)
-                    .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
-                    .min(Comparator.comparing(InetAddress::isLinkLocalAddress)
-                            .thenComparing(address -> !address.getHostAddress().startsWith("192.168."))
-                            .thenComparing(address -> address.getHostAddress().startsWith("172.")));
-        } catch (SocketException e) {
             return Optional.empty();
         }
     }
