@@ -14,13 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Getting from this device to another. */
 record DeviceRoutes(Door door, Lobby lobby) {
-    record AddressView(@Nullable String address) {}
+    record AddressView(@Nullable String address, boolean doubtful) {}
 
     void register(RoutesConfig routes) {
         routes.get(
                 "/api/address",
                 context -> context.json(new AddressView(
-                        door.reach().shared(context.req().getLocalPort()).orElse(null))));
+                        door.reach().shared(context.req().getLocalPort()).orElse(null),
+                        door.reach().isDoubtful())));
         // Posted, so that the secret in a link stays out of a proxy's log.
         routes.post(
                 "/api/qr",
