@@ -6,6 +6,7 @@ import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.DataFolder;
 import dev.mancala.server.Server;
 import dev.mancala.server.Settings;
+import dev.mancala.server.storage.AlreadyServedException;
 import dev.mancala.server.visitors.Reach;
 import java.net.InetAddress;
 import java.net.URI;
@@ -63,7 +64,13 @@ final class ServeCommand implements Runnable {
 
     /** What a bare {@code mancala} does. */
     static void openBoard(CommandLine console) {
-        new ServeCommand().serve(console, Desktop::browse);
+        try {
+            new ServeCommand().serve(console, Desktop::browse);
+        } catch (AlreadyServedException e) {
+            String address = e.address().orElseThrow(() -> e);
+            console.getOut().println("Mancala is already running at " + address);
+            Desktop.browse(address);
+        }
     }
 
     @Override
@@ -94,6 +101,11 @@ final class ServeCommand implements Runnable {
                 .ifPresent(address -> console.getOut()
                         .println("Other devices can open " + address + "\n"
                                 + TextQrCode.draw(address, Ink.forTerminal())));
+        if (server.isSharedAddressDoubtful()) {
+            console.getErr()
+                    .println("Warning: this is a container, so other devices may not reach that address, which "
+                            + "invitations carry too. Give the one that they can reach with --url http://HOST:PORT.");
+        }
         whenReady.accept(server.address());
         try {
             new CountDownLatch(1).await();

@@ -66,6 +66,7 @@ public final class Server implements AutoCloseable {
         try {
             server.http.start(settings.host(), port);
             server.services.database().awaitReady();
+            server.services.database().announce(server.address());
             server.steward.start();
             server.hearOtherServers();
         } catch (RuntimeException e) {
@@ -87,6 +88,11 @@ public final class Server implements AutoCloseable {
     /** The address for other devices, if they can reach it. */
     public Optional<String> sharedAddress() {
         return services.reach().shared(port());
+    }
+
+    /** Whether that address is a container's own, which other devices may not reach. */
+    public boolean isSharedAddressDoubtful() {
+        return services.reach().isDoubtful();
     }
 
     /** Answers the requests in hand first. Whatever else was going on is taken up by the next server. */

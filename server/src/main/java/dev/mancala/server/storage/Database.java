@@ -7,6 +7,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.CoreErrorCode;
+import org.flywaydb.core.api.ErrorCode;
+import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -39,6 +42,9 @@ public abstract sealed class Database implements AutoCloseable permits Sqlite, P
 
     public abstract Notices notices();
 
+    /** Leaves this server's address for any other that is refused the same games. */
+    public void announce(String address) {}
+
     /** For reading. */
     public Jdbi jdbi() {
         return jdbi;
@@ -48,8 +54,19 @@ public abstract sealed class Database implements AutoCloseable permits Sqlite, P
         try {
             migrated.join();
         } catch (CompletionException e) {
-            throw new IllegalStateException("The games in " + name + " cannot be opened: " + cause(e), e);
+            throw new IllegalStateException("The games in " + name + " cannot be opened: " + whyNotOpened(e), e);
         }
+    }
+
+    /** Flyway's own advice is for programmers, and would have them write into a database that is not theirs. */
+    private static String whyNotOpened(CompletionException problem) {
+        ErrorCode code = problem.getCause() instanceof FlywayException refusal ? refusal.getErrorCode() : null;
+        if (CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE.equals(code)) {
+            return "it holds another program's tables. Give Mancala an empty database of its own.";
+        }
+        return CoreErrorCode.VALIDATE_ERROR.equals(code)
+                ? "its tables were made by a newer release of Mancala, or by another program."
+                : cause(problem);
     }
 
     public boolean answers() {

@@ -40,10 +40,14 @@ public final class Sqlite extends Database {
     private final Queue<Write<?>> waiting = new ConcurrentLinkedQueue<>();
     private final ExecutorService writer = Executors.newSingleThreadExecutor();
 
-    private Sqlite(Path file) {
+    private final ServerLock lock;
+
+    private Sqlite(Path file, ServerLock lock) {
         super(file.toString(), source(file), CONNECTIONS);
+        this.lock = lock;
     }
 
+    /** Throws an {@link AlreadyServedException} if another server has the folder's games. */
     public static Database in(Path folder) {
         try {
             Files.createDirectories(folder);
@@ -51,7 +55,8 @@ public final class Sqlite extends Database {
             throw new InvalidInputException(
                     "Games cannot be kept in " + folder + ": it is not a folder, and cannot be made one.");
         }
-        return new Sqlite(folder.resolve(FILE).toAbsolutePath());
+        Path file = folder.resolve(FILE).toAbsolutePath();
+        return new Sqlite(file, ServerLock.take(file));
     }
 
     /** Copies the games as they stand at one moment, even while a server is writing. */
@@ -85,9 +90,15 @@ public final class Sqlite extends Database {
     }
 
     @Override
+    public void announce(String address) {
+        lock.announce(address);
+    }
+
+    @Override
     public void close() {
         writer.shutdown();
         super.close();
+        lock.close();
     }
 
     private void commitWaiting() {
