@@ -1,5 +1,6 @@
 package dev.mancala.server.http;
 
+import dev.mancala.server.games.Refusal;
 import dev.mancala.server.visitors.Rations;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
@@ -20,6 +21,7 @@ import java.util.stream.LongStream;
 
 /** Figures for Prometheus. */
 final class Metrics {
+    private static final String PATH = "/metrics";
     private static final Duration[] BUCKETS = LongStream.of(5, 10, 25, 50, 100, 250, 1_000, 5_000)
             .mapToObj(Duration::ofMillis)
             .toArray(Duration[]::new);
@@ -51,10 +53,16 @@ final class Metrics {
 
     void register(JavalinConfig config) {
         config.requestLogger.http(this::count);
-        config.routes.get(
-                "/metrics",
-                context -> context.contentType("text/plain; version=0.0.4; charset=utf-8")
-                        .result(registry.join().scrape()));
+        config.routes.get(PATH, this::show);
+    }
+
+    /** The router takes other spellings of the path too, which a proxy that guards this one would let through. */
+    private void show(Context context) {
+        if (!context.path().equals(PATH)) {
+            throw new Refusal(Refusal.Kind.NOT_FOUND, "no-route");
+        }
+        context.contentType("text/plain; version=0.0.4; charset=utf-8")
+                .result(registry.join().scrape());
     }
 
     /** By a route's pattern and never its path, so that no id is shown and the series stay few. */
@@ -66,6 +74,7 @@ final class Metrics {
         timers.computeIfAbsent(
                         kind,
                         key -> Timer.builder("mancala.requests")
+                                .description("Time taken to answer requests, by route and status")
                                 .tags("method", key.method, "route", key.route, "status", Integer.toString(key.status))
                                 .serviceLevelObjectives(BUCKETS)
                                 .register(registry.join()))
