@@ -1,12 +1,14 @@
-// Installs the npm packages, unless those of this very lock file are already there.
-import { execSync } from "node:child_process";
+// Installs the npm packages, unless those of this very lock file and this Node are already there.
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
-const lock = readFileSync("package-lock.json", "utf8");
-const installed = "node_modules/.installed-lock.json";
+// npm chooses the native packages by the Node that runs it.
+const wanted = `${process.version} ${process.platform} ${process.arch}\n${readFileSync("package-lock.json", "utf8")}`;
+const installed = "node_modules/.installed";
 
-if (!existsSync(installed) || readFileSync(installed, "utf8") !== lock) {
+if (!existsSync(installed) || readFileSync(installed, "utf8") !== wanted) {
   // The build tools are needed even where NODE_ENV is "production".
-  execSync("npm ci --include=dev --no-audit --no-fund", { stdio: "inherit" });
-  writeFileSync(installed, lock);
+  const npm = spawnSync("npm ci --engine-strict --include=dev --no-audit --no-fund", { shell: true, stdio: "inherit" });
+  if (npm.status !== 0) process.exit(1);
+  writeFileSync(installed, wanted);
 }
