@@ -46,7 +46,7 @@ test("a Congkak player, whom no answer fits, finds Congkak", async ({ page }) =>
   await expect(page.getByRole("heading", { name: "How to play Congkak" })).toBeVisible();
 });
 
-test("the gallery is searched by continent, and its links can be tapped", async ({ page }) => {
+test("the gallery is searched by continent, and its links can be tapped @quick", async ({ page }) => {
   await page.goto("/games");
   await page.getByRole("searchbox").fill("africa");
   await expect(page.getByRole("radio")).toHaveCount(11);

@@ -27,7 +27,7 @@ async function decide(page: Page, choices: Locator, turn: number) {
       .click();
 }
 
-const CORNER = "0-0-0-0-0-0-2-2-1-0-2-0-0-0-0-0-0-0-2-2-2-0-0-0-0-0-2-2-2-2-0-0-0-0-S";
+const CORNER = "3-0-0-0-0-0-2-2-1-0-2-0-0-0-0-0-0-0-2-2-2-0-0-0-0-0-2-2-2-2-0-0-0-0-S";
 
 test.describe("on a phone", () => {
   test.use(PHONE);
@@ -131,7 +131,7 @@ test("seeds are laid out by hand for Omweso", async ({ page }) => {
 
 test("at a corner, Omweso's two arrows differ, and one says what it captures", async ({ page }) => {
   await openGame(page, { rules: "omweso", position: CORNER });
-  await pit(page, "c2").click();
+  await pit(page, "a1").click();
   await atPly(page, 1);
 
   const turns = await page

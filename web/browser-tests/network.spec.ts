@@ -87,10 +87,7 @@ test("a friend's move is seen within five seconds, though the socket died withou
 });
 
 test("a move whose replies are dropped is made once, and an extra move is not made for it", async ({ page, match }) => {
-  const { revision, choices } = await stored(match).then(async (game) => ({
-    ...game,
-    choices: (await (await page.request.get(match.relay.address + match.game.slice(1))).json()).choices,
-  }));
+  const { revision, choices } = await (await page.request.get(match.game)).json();
   const again = choices.find(({ outlook }: { outlook: string }) => outlook === "ends in your store").move;
   match.relay.network.dropsReplies = true;
   await pit(page, again).click();
@@ -113,7 +110,7 @@ test("a game goes on when every message takes a second and a half", async ({ pag
   expect((await stored(match)).moves).toEqual(["A", "a", "F", "f"]);
 });
 
-test("a move tapped while offline is held, and sent", async ({ page, context, match }) => {
+test("a move tapped while offline is held, and sent @quick", async ({ page, context, match }) => {
   await context.setOffline(true);
   await pit(page, "F").click();
   await expect(caption(page)).toContainText(UNCONFIRMED);

@@ -26,7 +26,7 @@ test("a pit that cannot be played says why", async ({ page }) => {
   }
 });
 
-test("undo, redo, a hint and a reload against the computer", async ({ page }) => {
+test("undo, redo, a hint and a reload against the computer @quick", async ({ page }) => {
   await openGame(page, { rules: "oware", seats: ["me", "level:5"] });
   await pit(page, "F").click();
   await atPly(page, 2);

@@ -128,7 +128,7 @@ test("an imported game keeps its variation and gains another, with markup shown 
   expect((await downloaded(page, "Download picture")).subarray(1, 4).toString()).toBe("PNG");
 });
 
-test("a position is set up by hand, proven, and passed on in a link", async ({ page, context }) => {
+test("a position is set up by hand, proven, and passed on in a link @quick", async ({ page, context }) => {
   await page.goto("/analysis?rules=kalah");
   await button(page, "Set up").click();
   await button(page, "Empty").click();

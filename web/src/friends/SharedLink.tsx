@@ -9,16 +9,18 @@ const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1])$/;
 
 /** The address in this browser is no use to another device if it means "this machine". */
 async function prepare(path: string) {
-  const base = LOOPBACK.test(location.hostname) ? (await api.address()).address : location.origin;
-  const link = new URL(path, base ?? location.origin).href;
-  return { link, reachable: base !== null, rows: (await api.qrCode(link)).rows };
+  const { address, doubtful } = LOOPBACK.test(location.hostname)
+    ? await api.address()
+    : { address: location.origin, doubtful: false };
+  const link = new URL(path, address ?? location.origin).href;
+  return { link, reachable: address !== null, doubtful, rows: (await api.qrCode(link)).rows };
 }
 
 /** A link for another device, as a QR code and as text. */
 export function SharedLink({ path }: { path: string }) {
   const { value, problem } = useReply(path, () => prepare(path));
   if (!value) return <Pending problem={problem} />;
-  const { link, reachable, rows } = value;
+  const { link, reachable, doubtful, rows } = value;
   const dots = rows.flatMap((row, y) => [...row].map((dot, x) => (dot === "1" ? `M${x} ${y}h1v1h-1z` : "")));
   return (
     <>
@@ -26,6 +28,11 @@ export function SharedLink({ path }: { path: string }) {
         <path d={dots.join("")} />
       </svg>
       <CopyField label={words.friends.link} action={words.friends.copy} text={link} />
+      {reachable && doubtful && (
+        <p class="notice">
+          {words.friends.container} <code>mancala serve --url http://…</code>
+        </p>
+      )}
       {!reachable && (
         <p class="notice">
           {words.friends.loopback} <code>mancala serve --host 0.0.0.0</code>

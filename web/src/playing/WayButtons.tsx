@@ -1,4 +1,4 @@
-import { CELL, type Geometry } from "../board/geometry.ts";
+import { CELL, type Geometry, type Spot } from "../board/geometry.ts";
 import { Icon } from "../frame/Icon.tsx";
 import type { Choice } from "../server/types.ts";
 import { useBorrowedFocus } from "./focus.ts";
@@ -18,16 +18,17 @@ export function WayButtons({ table, ways, geometry, scale }: Props) {
   const peek = usePeek((moves) => table.preview(moves));
   const first = useBorrowedFocus(true);
   const game = table.shown.value;
-  // A move that has stopped for a choice goes on from where its last seed fell.
-  const stoppedAt = game.events.findLast(({ kind }) => kind === "drop")?.to;
+  // A move that has stopped for a choice goes on from between the two ways.
+  const between = geometry.spots.find((from) =>
+    ways.every(({ trail: { path } }) => from.hole.index !== path[1] && isBeside(from, geometry.spots[path[0] ?? -1])),
+  );
   return ways.map((way, i) => {
-    const [origin, spot, next] = [way.trail.pit ?? stoppedAt, ...way.trail.path].map(
+    const [origin, spot, next] = [way.trail.pit ?? between?.hole.index, ...way.trail.path].map(
       (hole) => geometry.spots[hole ?? -1],
     );
     if (!spot) return null;
     // Seeds that enter at the end of a row do not come from the pit that was tapped.
-    const beside = origin && Math.abs(Math.hypot(origin.hole.x - spot.hole.x, origin.hole.y - spot.hole.y) - 1) < 0.3;
-    const [from, to] = beside ? [origin, spot] : [spot, next ?? centreOfRow(geometry, spot)];
+    const [from, to] = origin && isBeside(origin, spot) ? [origin, spot] : [spot, next ?? centreOfRow(geometry, spot)];
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
     const gain = isTraditional(game) ? 0 : way.trail.gain;
     return (
@@ -61,6 +62,9 @@ export function WayButtons({ table, ways, geometry, scale }: Props) {
     );
   });
 }
+
+const isBeside = ({ hole }: Spot, other: Spot | undefined) =>
+  other !== undefined && Math.abs(Math.hypot(hole.x - other.hole.x, hole.y - other.hole.y) - 1) < 0.3;
 
 function centreOfRow({ upright, width, height }: Geometry, { x, y }: { x: number; y: number }) {
   return upright ? { x, y: height / 2 } : { x: width / 2, y };

@@ -21,6 +21,7 @@ export const friends = {
     qrCode: "The link as a QR code",
     link: "Link",
     copy: "Copy",
+    container: "This is a container’s own address, which other devices may not reach. Give Mancala the right one with:",
     loopback: "For now this link works only on this computer. To let phones on your network in, start Mancala with:",
 
     invited: "Waiting for a friend",

@@ -24,6 +24,8 @@ export const friends: typeof english = {
     qrCode: "El enlace como código QR",
     link: "Enlace",
     copy: "Copiar",
+    container:
+      "Es la dirección interna de un contenedor, y quizá otros dispositivos no lleguen a ella. Dale a Mancala la correcta con:",
     loopback:
       "Por ahora, este enlace solo funciona en este equipo. Para que entren los teléfonos de tu red, inicia Mancala con:",
 

@@ -24,6 +24,8 @@ export const friends: typeof english = {
     qrCode: "Le lien en code QR",
     link: "Lien",
     copy: "Copier",
+    container:
+      "C’est l’adresse interne d’un conteneur, que d’autres appareils risquent de ne pas atteindre. Donnez la bonne à Mancala avec :",
     loopback:
       "Pour l’instant, ce lien ne marche que sur cet ordinateur. Pour l’ouvrir aux téléphones de votre réseau, lancez Mancala avec :",
 

@@ -33,7 +33,7 @@ class KeptFilesTest {
 
     /** Beside each database is what its own version answered for its games. */
     @ParameterizedTest
-    @ValueSource(strings = {"database-1", "database-2"})
+    @ValueSource(strings = {"database-1", "database-2", "database-3"})
     void aDatabaseOpensWhole(String version, @TempDir Path folder) throws Exception {
         Files.copy(KEPT.resolve(version).resolve("games.db"), folder.resolve("games.db"));
         ObjectMapper json = new ObjectMapper();

@@ -28,19 +28,32 @@ final class Results {
         return plain.equals(UNFINISHED) || SCORE.matcher(plain).matches() ? Optional.of(plain) : Optional.empty();
     }
 
-    /** Of a finished game. The seeds of its last round do not say who won a match on points. */
+    /** Of a finished game, in the order of the tags that name the players: by the seats that they began in. */
     static String of(Game game) {
+        return inOrderOfPlayers(bySeat(game), game);
+    }
+
+    /** The seeds of its last round do not say who won a match on points. */
+    private static String bySeat(Game game) {
         boolean onPoints = game.position().outcome().orElseThrow().reason().equals(Reason.POINTS);
         return game.rules().isScored() && !onPoints ? join(stores(game)) : verdict(game);
     }
 
-    /** An unfinished game may have been resigned or agreed drawn, so any verdict suits it. */
+    private static String inOrderOfPlayers(String result, Game game) {
+        return game.playerAt(0) == 0 ? result : result.replaceFirst("(.*)-(.*)", "$2-$1");
+    }
+
+    /** An unfinished game may have been resigned or agreed drawn, so any verdict suits it. After a swap, either order does. */
     static boolean suits(String result, Game game) {
+        return suitsSeats(result, game) || suitsSeats(inOrderOfPlayers(result, game), game);
+    }
+
+    private static boolean suitsSeats(String result, Game game) {
         if (result.equals(UNFINISHED) || result.equals(join(game.position().stores()))) {
             return true;
         }
         return game.isOver()
-                ? result.equals(of(game)) || result.equals(verdict(game))
+                ? result.equals(bySeat(game)) || result.equals(verdict(game))
                 : VERDICTS.contains(result) || result.matches("[01](-[01]){2,}");
     }
 
