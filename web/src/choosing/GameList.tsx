@@ -74,7 +74,7 @@ function GameRow({ game, onChange }: { game: Game; onChange: () => void }) {
 
 function offerToAnswer({ offer, players }: Game): string | undefined {
   if (!offer || offer.agreed.some((seat) => players[seat]?.mine)) return undefined;
-  return words.friends.asks[offer.kind](players[offer.agreed[0] ?? 0]?.name ?? "", offer.moves);
+  return words.friends.asks[offer.kind](players[offer.agreed[0] ?? 0]?.name ?? "", offer.moves ?? 0);
 }
 
 function titleOf({ rules, players }: Game): string {

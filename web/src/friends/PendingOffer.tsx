@@ -26,7 +26,7 @@ export function PendingOffer({ sitting, offer }: { sitting: Sitting; offer: Offe
   );
 }
 
-function sentence({ players }: Game, { kind, agreed, moves }: Offer): string {
+function sentence({ players }: Game, { kind, agreed, moves = 0 }: Offer): string {
   const text = words.friends;
   const asker = players[agreed[0] ?? 0];
   if (asker?.mine) return text.asked[kind];

@@ -186,7 +186,7 @@ export interface Game extends Stage {
 export interface Offer {
   kind: "draw" | "takeback";
   agreed: number[];
-  moves: number;
+  moves?: number;
 }
 
 export interface Presence {

@@ -21,12 +21,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Files as earlier versions wrote them. Never make them again: add a folder for each new version. */
+@Tag("slow")
 class KeptFilesTest {
     private static final Path KEPT = Path.of("src", "test", "resources", "kept");
     private static final String OWNER = "mancala=" + "k".repeat(32);

@@ -18,7 +18,7 @@ class PlayCommandTest {
 
         assertThat(run.status()).isZero();
         assertThat(run.out())
-                .contains("One side ran out of seeds.")
+                .containsPattern("(You|South) ran out of seeds.")
                 .containsPattern("(You win|South wins|It is a draw), \\d+ to \\d+");
     }
 

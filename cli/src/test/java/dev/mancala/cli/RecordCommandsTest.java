@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class RecordCommandsTest {
     private static final String GOOD = "[Variant \"Oware\"][South \"One\"]\n1. F f 2. C b *\n\n";
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** In processes of their own, since a lock on a file belongs to a process. */
 @EnabledOnOs(value = OS.LINUX, disabledReason = "It would open a browser")
 @Timeout(180)
+@Tag("slow")
 class SecondServerTest {
     @TempDir
     Path home;

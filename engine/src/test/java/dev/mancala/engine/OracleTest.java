@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Rules;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class OracleTest {
     private static final Budget UNLIMITED = Budget.unlimited();
 

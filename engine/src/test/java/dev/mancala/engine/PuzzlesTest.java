@@ -8,10 +8,12 @@ import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import java.time.LocalDate;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class PuzzlesTest {
     @ParameterizedTest
     @CsvSource({"kalah, 200", "oware, 200", "wari, 50", "american, 50", "nam-nam, 50"})

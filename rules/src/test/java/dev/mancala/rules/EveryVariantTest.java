@@ -18,9 +18,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Tag;
 
 /** What must hold in every game, under every option. */
 @PropertyDefaults(tries = 900)
+@Tag("slow")
+@net.jqwik.api.Tag("slow")
 class EveryVariantTest {
     private static final String SEED = "48";
     private static final int LONG_ENOUGH = 200;

@@ -10,10 +10,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A short seeded run of Jazzer over the parsers. {@code -Dfuzz.runs} and {@code -Dfuzz.seed} make it another. */
+@Tag("slow")
 public class FuzzTest {
     private static final List<String> SAMPLES = List.of(
             RecordsTest.ANNOTATED,

@@ -7,10 +7,12 @@ import dev.mancala.engine.Solution;
 import dev.mancala.engine.Solver;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Rules;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class ProofsTest extends RunningServer {
     @Test
     void aValueIsGivenForAnyPlyOfAGame() {

@@ -22,9 +22,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class SafetyTest extends RunningServer {
     @Test
     void anUnknownHostIsRefusedOnLoopback() throws IOException {

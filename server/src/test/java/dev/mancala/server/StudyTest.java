@@ -8,8 +8,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class StudyTest extends RunningServer {
     private static final String ENDING = "'rules': 'kalah', 'position': '1-0-0-1-0-0-1-0-0-0-9-0-13-23-S'";
 

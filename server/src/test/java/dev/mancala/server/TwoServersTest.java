@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("postgres")
+@Tag("slow")
 class TwoServersTest extends RunningServer {
     private Server second;
 

@@ -15,9 +15,12 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
+@net.jqwik.api.Tag("slow")
 class FastBoardTest {
     private static final List<String> SLAMS = List.of("no-capture", "captures", "forbidden");
 

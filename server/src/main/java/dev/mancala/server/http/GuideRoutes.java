@@ -72,7 +72,7 @@ final class GuideRoutes {
             for (String answer : context.queryParams("answer")) {
                 state = state.answer(answer);
             }
-            context.json(QuestionView.of(state, !context.queryParams("answer").isEmpty(), Door.locale(context)));
+            context.json(QuestionView.of(state, Door.locale(context)));
         });
     }
 

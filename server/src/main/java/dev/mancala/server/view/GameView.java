@@ -60,7 +60,10 @@ public record GameView(
             @Nullable Integer running) {}
 
     /** The seats that have agreed begin with the one that asked. A take-back would undo so many moves. */
-    public record OfferView(String kind, List<Integer> agreed, int moves) {}
+    public record OfferView(
+            String kind,
+            List<Integer> agreed,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int moves) {}
 
     /** An earlier stage offers no moves. */
     public static GameView of(Sitting sitting, Game stage, Visitor visitor) {
