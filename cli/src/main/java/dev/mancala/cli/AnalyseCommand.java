@@ -2,9 +2,12 @@ package dev.mancala.cli;
 
 import dev.mancala.engine.Analysis;
 import dev.mancala.engine.Budget;
+import dev.mancala.engine.Oracle;
+import dev.mancala.engine.Tables;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.narration.Narrator;
+import dev.mancala.server.DataFolder;
 import dev.mancala.server.view.RankedMove;
 import java.util.List;
 import java.util.Locale;
@@ -12,7 +15,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "analyse",
@@ -23,6 +28,9 @@ final class AnalyseCommand implements Runnable {
     private static final int USUAL_MILLIS = 1_000;
 
     record Ranking(@Nullable String best, int depth, long nodes, List<RankedMove> moves) {}
+
+    @Spec
+    private CommandSpec spec;
 
     @Mixin
     private GameArguments arguments;
@@ -49,7 +57,9 @@ final class AnalyseCommand implements Runnable {
         if (time != null || depth == null) {
             budget = budget.time(Bounds.millis("--time", Objects.requireNonNullElse(time, USUAL_MILLIS)));
         }
-        Analysis analysis = Analysis.of(game, budget, threads);
+        Oracle oracle =
+                Oracle.using(Tables.in(DataFolder.tables(), spec.commandLine().getErr()::println));
+        Analysis analysis = Analysis.of(game, budget, oracle, threads, found -> {});
         List<RankedMove> moves = RankedMove.of(analysis, Integer.MAX_VALUE);
         Ranking ranking =
                 new Ranking(moves.isEmpty() ? null : moves.get(0).move(), analysis.depth(), analysis.nodes(), moves);

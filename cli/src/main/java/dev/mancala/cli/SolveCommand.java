@@ -98,22 +98,22 @@ final class SolveCommand implements Callable<Integer> {
 
     private boolean solve(Solver solver, Game game, Budget budget, PrintWriter err) {
         long began = System.nanoTime();
-        Verdict verdict;
+        SolvedPosition solved;
         try (StatusLine status = new StatusLine(err)) {
             status.keepShowing(() -> describe(solver.progress(), began));
-            verdict = Verdict.of(
+            solved = SolvedPosition.of(
                     game,
                     allMoves ? solver.solveEveryMove(game, budget) : solver.solve(game, budget),
                     allMoves,
                     seconds(began));
         } catch (UnsolvedException e) {
-            verdict = Verdict.unsolved(
+            solved = SolvedPosition.unsolved(
                     game,
                     Objects.requireNonNull(e.getMessage()),
                     solver.progress().nodes(),
                     seconds(began));
         }
-        Verdict shown = verdict;
+        SolvedPosition shown = solved;
         output.print(shown, () -> positions == null ? shown.inFull(game) : shown.inOneLine());
         return shown.exact();
     }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -79,6 +80,19 @@ class CommandsTest {
         assertThat(analysis.get("best")).isEqualTo(analysis.at("/moves/0/move"));
         assertThat(analysis.get("moves").findValuesAsText("exact")).containsExactly("true", "true", "true");
         assertThat(analysis.at("/moves/0/score").asInt()).isEqualTo(2);
+    }
+
+    /** The time only bounds the search, which ends as soon as all is proven. */
+    @Test
+    @Tag("slow")
+    void analyseProvesEveryFirstMoveOfKalah() {
+        JsonNode moves = Run.of("analyse kalah --time 300000 --json").json().get("moves");
+
+        assertThat(moves.valueStream()
+                        .map(move ->
+                                move.get("move").asText() + move.get("score").asInt()))
+                .containsExactly("C8", "F4", "D-2", "E-8", "B-10", "A-14");
+        assertThat(moves.findValuesAsText("exact")).containsOnly("true");
     }
 
     @Test

@@ -27,7 +27,7 @@ class LayeringTest {
 
     // The tuned searches have to know which games they are for, and their entry points say so.
     private static final Pattern SOLVER =
-            Pattern.compile("engine.(kalah.|tournament.|Engine|Solver|Oracle|Tables)|UciCommand");
+            Pattern.compile("engine.(kalah.|tournament.|selection.|Engine|Solver|Oracle|Tables)|UciCommand");
 
     // Figures for each game, and the words of the page about their history.
     private static final Pattern DATA = Pattern.compile("puzzle.*tsv|chances.properties|src.words.");

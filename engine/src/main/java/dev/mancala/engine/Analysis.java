@@ -1,12 +1,15 @@
 package dev.mancala.engine;
 
+import dev.mancala.engine.search.Query;
+import dev.mancala.engine.search.ScoredLine;
+import dev.mancala.engine.search.SearchResult;
+import dev.mancala.engine.selection.SearchSelector;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * The moves of a position, best first: all of them, unless an {@link Engine} was asked for fewer.
@@ -32,13 +35,8 @@ public record Analysis(int depth, long nodes, List<Line> lines) {
             return moves.get(0);
         }
 
-        /** The line with a move put before it. The sign is -1 if that move is the other player's. */
-        Line after(Move earlier, int sign) {
-            // Adding zero turns a negative zero into a plain one.
-            return new Line(
-                    sign * score + 0.0,
-                    exact,
-                    Stream.concat(Stream.of(earlier), moves.stream()).toList());
+        static Line of(ScoredLine line) {
+            return new Line(line.score(), line.exact(), line.moves());
         }
     }
 
@@ -46,31 +44,46 @@ public record Analysis(int depth, long nodes, List<Line> lines) {
         lines = List.copyOf(lines);
     }
 
-    /** Searches until the budget is spent or every move is proven. It always looks at least one move ahead. */
+    /**
+     * Searches until the budget is spent or every move is proven. It always looks at least one move ahead. The forms of
+     * Kalah are solved where that is quick, unless the budget limits the depth.
+     */
     public static Analysis of(Game game, Budget budget) {
         return of(game, budget, 1);
     }
 
     public static Analysis of(Game game, Budget budget, int threads) {
-        return new Appraisal(game, budget, Oracle.SHARED, found -> {}).search(checkThreads(threads));
+        return of(game, budget, Oracle.shared(), threads, found -> {});
     }
 
     /**
-     * The same, with the oracle's proofs of the moves that it can prove.
+     * The same, with this oracle's books and tables.
      *
      * @param progress told on the calling thread, after each depth and each proof
      */
     public static Analysis of(Game game, Budget budget, Oracle oracle, Consumer<Analysis> progress) {
-        return new Appraisal(game, budget, oracle, progress).prove();
+        return of(game, budget, oracle, 1, progress);
+    }
+
+    public static Analysis of(Game game, Budget budget, Oracle oracle, int threads, Consumer<Analysis> progress) {
+        Query query = new Query(game, budget.limits, Query.Goal.MEASURE, Query.ALL_LINES, 0);
+        return of(query, oracle, new SearchSelector.Options(checkThreads(threads), null, true), progress);
+    }
+
+    static Analysis of(Query query, Oracle oracle, SearchSelector.Options options, Consumer<Analysis> progress) {
+        return of(oracle.searches.run(query, options, found -> progress.accept(of(found, query))), query);
+    }
+
+    private static Analysis of(SearchResult found, Query query) {
+        return new Analysis(
+                found.depth(),
+                found.nodes(),
+                found.lines().stream().limit(query.lines()).map(Line::of).toList());
     }
 
     /** Whether every line is proven. */
     public boolean isExact() {
         return lines.stream().allMatch(Line::exact);
-    }
-
-    Analysis first(int most) {
-        return new Analysis(depth, nodes, lines.subList(0, Math.min(most, lines.size())));
     }
 
     static int checkThreads(int threads) {

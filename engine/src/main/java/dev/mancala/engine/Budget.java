@@ -1,6 +1,6 @@
 package dev.mancala.engine;
 
-import dev.mancala.engine.exact.Effort;
+import dev.mancala.engine.search.SearchLimits;
 import dev.mancala.rules.InvalidInputException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
@@ -9,20 +9,14 @@ import java.util.function.BooleanSupplier;
 /** When a search must stop: at the first of its limits. Immutable. Interrupting the searching thread also stops it. */
 public final class Budget {
     /** The deepest search, in moves. */
-    public static final int DEEPEST = 200;
+    public static final int DEEPEST = SearchLimits.DEEPEST;
 
-    private static final Budget UNLIMITED = new Budget(DEEPEST, Long.MAX_VALUE, Long.MAX_VALUE, () -> false);
+    private static final Budget UNLIMITED = new Budget(SearchLimits.NONE);
 
-    final int depth;
-    final long nodes;
-    final long nanos;
-    final BooleanSupplier stop;
+    final SearchLimits limits;
 
-    private Budget(int depth, long nodes, long nanos, BooleanSupplier stop) {
-        this.depth = depth;
-        this.nodes = nodes;
-        this.nanos = nanos;
-        this.stop = stop;
+    private Budget(SearchLimits limits) {
+        this.limits = limits;
     }
 
     public static Budget unlimited() {
@@ -34,32 +28,20 @@ public final class Budget {
         if (moves < 1 || moves > DEEPEST) {
             throw new InvalidInputException("The depth must be from 1 to " + DEEPEST + ", not " + moves + ".");
         }
-        return new Budget(Math.min(depth, moves), nodes, nanos, stop);
+        return new Budget(limits.depth(moves));
     }
 
     /** At most about this many positions on each thread. Unlike time, it gives the same answer on every machine. */
     public Budget nodes(long positions) {
-        return new Budget(depth, Math.min(nodes, positions), nanos, stop);
+        return new Budget(limits.nodes(positions));
     }
 
     public Budget time(Duration time) {
-        return new Budget(depth, nodes, Math.min(nanos, TimeUnit.NANOSECONDS.convert(time)), stop);
+        return new Budget(limits.nanos(TimeUnit.NANOSECONDS.convert(time)));
     }
 
     /** Stops as soon as this says so. It is asked thousands of times a second, from the search's threads. */
     public Budget until(BooleanSupplier told) {
-        return new Budget(depth, nodes, nanos, () -> stop.getAsBoolean() || told.getAsBoolean());
-    }
-
-    /** Starts the clock, for a search on the calling thread. */
-    BooleanSupplier begin() {
-        long began = System.nanoTime();
-        Thread caller = Thread.currentThread();
-        return () -> System.nanoTime() - began > nanos || caller.isInterrupted() || stop.getAsBoolean();
-    }
-
-    Effort effort() {
-        BooleanSupplier told = begin();
-        return new Effort(searched -> searched > nodes || told.getAsBoolean());
+        return new Budget(limits.until(told));
     }
 }

@@ -1,14 +1,10 @@
 package dev.mancala.engine;
 
-import dev.mancala.engine.tournament.Contemplation;
-import dev.mancala.engine.tournament.Discipline;
-import dev.mancala.engine.tournament.Memory;
+import dev.mancala.engine.search.Query;
+import dev.mancala.engine.selection.SearchSelector;
+import dev.mancala.engine.tournament.TunedTranspositionTable;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -17,18 +13,13 @@ import java.util.function.Consumer;
  * and a learned evaluation; the forms of Kalah are solved where that is quick.
  */
 public final class Engine {
-    static final long USUAL_BYTES = 8 << 20;
-
-    private static final Duration LONGEST_PROOF = Duration.ofSeconds(1);
-    private static final int MOVES_OF_A_PROOF = 12;
-
-    private final Memory memory;
+    private final TunedTranspositionTable transpositions;
     private final int threads;
     private final Oracle oracle;
     private final boolean learned;
 
-    private Engine(Memory memory, int threads, Oracle oracle, boolean learned) {
-        this.memory = memory;
+    private Engine(TunedTranspositionTable transpositions, int threads, Oracle oracle, boolean learned) {
+        this.transpositions = transpositions;
         this.threads = Analysis.checkThreads(threads);
         this.oracle = oracle;
         this.learned = learned;
@@ -41,17 +32,17 @@ public final class Engine {
      * @param oracle has the books and tables that it may use
      */
     public static Engine of(int threads, long bytes, Oracle oracle) {
-        return new Engine(new Memory(bytes), threads, oracle, true);
+        return new Engine(new TunedTranspositionTable(bytes), threads, oracle, true);
     }
 
     /** The same search with the evaluation that all other games have, to measure the learned one against. */
     public Engine withGeneralEvaluation() {
-        return new Engine(memory, threads, oracle, false);
+        return new Engine(transpositions, threads, oracle, false);
     }
 
     /** For a new game. */
     public void forget() {
-        memory.clear();
+        transpositions.clear();
     }
 
     /**
@@ -64,44 +55,7 @@ public final class Engine {
         if (lines < 1) {
             throw new InvalidInputException("The number of lines must be at least 1, not " + lines + ".");
         }
-        if (game.isOver()) {
-            return new Analysis(0, 0, List.of());
-        }
-        return tuned(game, budget, lines, true, progress).orElseGet(() -> general(game, budget, lines, progress));
-    }
-
-    /** Empty if the game has no tuned search. */
-    Optional<Analysis> tuned(Game game, Budget budget, int lines, boolean playsToWin, Consumer<Analysis> progress) {
-        BooleanSupplier told = budget.begin();
-        Contemplation.Question question = new Contemplation.Question(
-                lines, budget.depth, playsToWin, nodes -> nodes > budget.nodes || told.getAsBoolean());
-        return Discipline.of(game).map(discipline -> {
-            Contemplation.Means means = new Contemplation.Means(memory, threads, learned, oracle.endings(discipline));
-            return analysis(new Contemplation(discipline, game, question, means)
-                    .think(found -> progress.accept(analysis(found))));
-        });
-    }
-
-    private static Analysis analysis(Contemplation.Finding found) {
-        return new Analysis(
-                found.depth(),
-                found.nodes(),
-                found.lines().stream()
-                        .map(line -> new Analysis.Line(line.seeds(), false, line.moves()))
-                        .toList());
-    }
-
-    private Analysis general(Game game, Budget budget, int lines, Consumer<Analysis> progress) {
-        // Made first, so that the time spent on a proof counts against it.
-        Deepening search =
-                new Deepening(game, Judgement.BEST, budget).reportingTo(found -> progress.accept(found.first(lines)));
-        if (lines > 1) {
-            return search.rankAll(threads).first(lines);
-        }
-        Budget proving = budget.time(LONGEST_PROOF).time(Duration.ofNanos(budget.nanos / 3));
-        Optional<Solution> proven =
-                budget.depth < Budget.DEEPEST ? Optional.empty() : oracle.consult(game, proving, MOVES_OF_A_PROOF, 0);
-        return proven.map(proof -> new Analysis(proof.line().size(), proof.nodes(), List.of(proof.asLine())))
-                .orElseGet(search::best);
+        Query query = new Query(game, budget.limits, Query.Goal.PLAY, lines, 0);
+        return Analysis.of(query, oracle, new SearchSelector.Options(threads, transpositions, learned), progress);
     }
 }

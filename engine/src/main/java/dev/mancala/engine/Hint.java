@@ -1,6 +1,8 @@
 package dev.mancala.engine;
 
-import dev.mancala.engine.tournament.Discipline;
+import dev.mancala.engine.review.LineEffects;
+import dev.mancala.engine.search.Query;
+import dev.mancala.engine.search.ScoredLine;
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Event;
 import dev.mancala.rules.Game;
@@ -17,46 +19,32 @@ import java.util.stream.Stream;
 
 /** The best move that a short search finds for the player to move, and why. */
 public final class Hint {
-    private static final Budget EFFORT = Budget.unlimited().nodes(1_500_000).time(Duration.ofMillis(1_500));
-
-    private static final Budget PROVING = Budget.unlimited().time(Duration.ofMillis(700));
-
-    // Enough to reach the player's next turn.
-    private static final int MOVES_TO_EXPLAIN = 6;
+    private static final long MOST_NODES = 1_500_000;
+    private static final Duration LONGEST = Duration.ofMillis(1_500);
 
     /** A key in the engine's catalogue, and the seeds that it speaks of. */
     private record Why(String key, int seeds) {}
 
     private final Game game;
-    private final Analysis.Line best;
+    private final ScoredLine best;
 
-    private Hint(Game game, Analysis.Line best) {
+    private Hint(Game game, ScoredLine best) {
         this.game = game;
         this.best = best;
     }
 
     public static Hint of(Game game) {
-        return of(game, Oracle.SHARED);
+        return of(game, Oracle.shared());
     }
 
     /** The same, with the oracle to ask first. */
     public static Hint of(Game game, Oracle oracle) {
-        return new Hint(
-                game,
-                oracle.consult(game, PROVING, MOVES_TO_EXPLAIN, 0)
-                        .filter(solution -> !solution.line().isEmpty())
-                        .map(Solution::asLine)
-                        .orElseGet(() -> search(game, oracle)));
+        return of(game, oracle, Budget.unlimited());
     }
 
-    private static Analysis.Line search(Game game, Oracle oracle) {
-        boolean tuned = Discipline.of(game).isPresent();
-        Analysis.Line line = new Deepening(
-                        game, Judgement.BEST, tuned ? EFFORT.nodes(Appraisal.NODES_FOR_A_PROOF) : EFFORT)
-                .bestLine();
-        return tuned && !line.exact()
-                ? oracle.engine().think(game, EFFORT, 1, found -> {}).lines().get(0)
-                : line;
+    /** The same, ending sooner if the budget says so. */
+    public static Hint of(Game game, Oracle oracle, Budget budget) {
+        return new Hint(game, oracle.best(game, budget.nodes(MOST_NODES).time(LONGEST), Query.Goal.ADVISE, 0));
     }
 
     public Move move() {
@@ -112,7 +100,7 @@ public final class Hint {
         if (worst > 0 && danger(game.play(move()), seat) == 0) {
             return new Why("guards", worst);
         }
-        int prize = Prospect.of(game, best.moves()).prepared();
+        int prize = LineEffects.of(game, best.moves()).prepared();
         return prize > 0 ? new Why("prepares", prize) : new Why("later", 0);
     }
 

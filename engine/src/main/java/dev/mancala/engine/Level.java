@@ -1,6 +1,8 @@
 package dev.mancala.engine;
 
-import dev.mancala.engine.tournament.Discipline;
+import dev.mancala.engine.general.Evaluation;
+import dev.mancala.engine.general.GeneralSearch;
+import dev.mancala.engine.search.Query;
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
@@ -25,7 +27,7 @@ public final class Level {
     private static final Duration LONGEST_WAIT = Duration.ofMillis(2_500);
 
     // Where it promises perfect play, level 10 would rather be late on a busy machine than guess.
-    private static final Duration LONGEST_PROOF = Duration.ofSeconds(15);
+    private static final Duration LONGEST_PROOF = Duration.ofSeconds(18);
 
     private static final int FIRST_TURN_DEPTH = 2;
 
@@ -45,13 +47,13 @@ public final class Level {
     private final int number;
     private final int depth;
     private final long nodes;
-    private final Judgement judgement;
+    private final Evaluation evaluation;
 
     private Level(int number, int depth, long nodes, int greed, int blur) {
         this.number = number;
         this.depth = depth;
         this.nodes = nodes;
-        this.judgement = new Judgement(greed, blur, depth > 1, 0);
+        this.evaluation = new Evaluation(greed, blur, depth > 1, 0);
     }
 
     public static List<Level> all() {
@@ -91,34 +93,25 @@ public final class Level {
 
     /** The same within a budget. Level 10 uses all of the budget's time, if it names one, unless it proves its move. */
     public Move choose(Game game, long seed, Budget budget) {
-        return choose(game, seed, budget, Oracle.SHARED);
+        return choose(game, seed, budget, Oracle.shared());
     }
 
     /** The same, with the oracle that level 10 is to ask first. */
     public Move choose(Game game, long seed, Budget budget, Oracle oracle) {
-        if (number < LADDER.size()) {
-            Budget own = budget.depth(depth).nodes(nodes).time(LONGEST_WAIT);
-            return search(game, seed, couldWinUnopposed(game) ? own.depth(FIRST_TURN_DEPTH) : own);
-        }
-        boolean untimed = budget.nanos == Long.MAX_VALUE;
-        Duration time = untimed ? TOP_LEVEL_TIME : Duration.ofNanos(budget.nanos);
-        if (game.position().legalMoves().size() > 1 && Discipline.of(game).isPresent()) {
-            return oracle.engine()
-                    .think(game, budget.time(time), 1, found -> {})
-                    .lines()
-                    .get(0)
-                    .move();
-        }
-        Duration half = time.dividedBy(2);
-        return oracle.consult(game, budget.time(untimed && oracle.knowsOpeningOf(game) ? LONGEST_PROOF : half), 1, 0)
-                .flatMap(Solution::best)
-                .orElseGet(() -> search(game, seed, budget.time(Solver.isTunedFor(game.rules()) ? half : time)));
-    }
-
-    private Move search(Game game, long seed, Budget own) {
         // Spread out, because neighbouring seeds would otherwise shuffle alike.
-        Judgement seeded = judgement.seeded(new SplittableRandom(seed).nextLong());
-        return new Deepening(game, seeded, own).bestLine().move();
+        long spread = new SplittableRandom(seed).nextLong();
+        if (number < LADDER.size()) {
+            Budget own = budget.depth(couldWinUnopposed(game) ? Math.min(depth, FIRST_TURN_DEPTH) : depth)
+                    .nodes(nodes)
+                    .time(LONGEST_WAIT);
+            return GeneralSearch.choose(game, evaluation.seeded(spread), own.limits);
+        }
+        Budget timed = budget.limits.isTimed()
+                ? budget
+                : budget.time(oracle.knowsOpeningOf(game) ? LONGEST_PROOF : TOP_LEVEL_TIME);
+        boolean forced = game.position().legalMoves().size() == 1;
+        return oracle.best(game, forced ? timed.depth(1) : timed, Query.Goal.PLAY, spread)
+                .move();
     }
 
     /** Whether this is the mover's first turn of a round, from a full board, in a game that one long turn can win. */

@@ -1,5 +1,8 @@
 package dev.mancala.engine;
 
+import dev.mancala.engine.review.LineEffects;
+import dev.mancala.engine.review.Reviewer;
+import dev.mancala.engine.review.WinModel;
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Position;
@@ -28,11 +31,11 @@ public final class Remark {
     private final Analysis.Line best;
     private final boolean exact;
 
-    Remark(Game before, Analysis.Line played, Analysis.Line best, boolean exact) {
-        this.before = before;
-        this.played = played;
-        this.best = played.score() >= best.score() ? played : best;
-        this.exact = exact;
+    Remark(Reviewer.Comparison moves) {
+        before = moves.before();
+        played = Analysis.Line.of(moves.played());
+        best = played.score() >= moves.best().score() ? played : Analysis.Line.of(moves.best());
+        exact = moves.exact();
     }
 
     /** The game just before the move. */
@@ -100,7 +103,7 @@ public final class Remark {
             return "";
         }
         Catalogue words = narrator.words().with(Level.words(locale));
-        Prospect better = prospect(best);
+        LineEffects better = prospect(best);
         return words.say(
                 "review.better." + advantage(better, prospect(played)),
                 Map.of(
@@ -136,7 +139,7 @@ public final class Remark {
     }
 
     /** The first of these that is true, from the plainest to see. */
-    private String advantage(Prospect better, Prospect actual) {
+    private String advantage(LineEffects better, LineEffects actual) {
         boolean earnsMore = better.extraTurns() > actual.extraTurns();
         if (better.captured() > actual.captured()) {
             return better.extraTurns() > 0 ? "turn-and-capture" : "captures";
@@ -153,13 +156,13 @@ public final class Remark {
         return before.play(played.move()).isOver() && !before.play(best.move()).isOver() ? "plays-on" : "later";
     }
 
-    private Prospect prospect(Analysis.Line line) {
-        return Prospect.of(before, line.moves());
+    private LineEffects prospect(Analysis.Line line) {
+        return LineEffects.of(before, line.moves());
     }
 
     private double chance(Analysis.Line line) {
         Position position = before.position();
-        double ofLeading = Chances.of(before.rules().variant()).percent(Chances.standing(position, line.score()));
+        double ofLeading = WinModel.of(before.rules().variant()).percent(WinModel.standing(position, line.score()));
         // In a match on points, a lead may be worth only a draw, and the lack of one may lose nothing.
         double ahead = (1 + position.verdict(1)) / 2.0;
         double behind = (1 + position.verdict(-1)) / 2.0;

@@ -1,5 +1,6 @@
 package dev.mancala.engine;
 
+import dev.mancala.engine.review.Reviewer;
 import dev.mancala.rules.Game;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -33,10 +34,10 @@ public record Review(List<Remark> remarks) {
      * @param progress told of each move, on the calling thread
      */
     public static Review of(Game game, int from, Oracle oracle, BooleanSupplier stop, Consumer<Remark> progress) {
-        Reviewer reviewer = new Reviewer(game, oracle, stop);
+        Reviewer reviewer = new Reviewer(game, oracle.searches, stop);
         Deque<Remark> remarks = new ArrayDeque<>();
         for (int ply = game.ply(); ply > from; ply--) {
-            Remark remark = reviewer.stepBack();
+            Remark remark = new Remark(reviewer.stepBack());
             if (stop.getAsBoolean()) {
                 break;
             }

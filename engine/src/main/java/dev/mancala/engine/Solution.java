@@ -25,8 +25,4 @@ public record Solution(int margin, List<Move> line, Map<Move, Integer> moves, lo
     public Optional<Move> best() {
         return line.stream().findFirst();
     }
-
-    Analysis.Line asLine() {
-        return new Analysis.Line(margin, true, line);
-    }
 }

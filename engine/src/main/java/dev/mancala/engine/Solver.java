@@ -3,9 +3,13 @@ package dev.mancala.engine;
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.PerfectPlay;
 import dev.mancala.engine.exact.Unproven;
-import dev.mancala.engine.kalah.GrowingStock;
+import dev.mancala.engine.jvm.JvmPlatform;
+import dev.mancala.engine.kalah.GrowingTables;
 import dev.mancala.engine.kalah.HouseRules;
-import dev.mancala.engine.kalah.Stock;
+import dev.mancala.engine.kalah.SolverTables;
+import dev.mancala.engine.platform.Platform;
+import dev.mancala.engine.platform.TableStore;
+import dev.mancala.engine.selection.SearchSelector;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
@@ -39,8 +43,8 @@ public final class Solver {
     private final long memory;
     private final @Nullable Tables saved;
 
-    private @Nullable HouseRules stocked;
-    private @Nullable Stock stock;
+    private @Nullable HouseRules tablesRules;
+    private @Nullable SolverTables tables;
     private volatile Effort effort = new Effort(nodes -> false);
 
     private Solver(int threads, long memory, @Nullable Tables saved) {
@@ -68,7 +72,7 @@ public final class Solver {
 
     /** Whether these rules have the tuned search, which always ends in a proof if it is given the time. */
     public static boolean isTunedFor(Rules rules) {
-        return HouseRules.of(rules).isPresent();
+        return SearchSelector.hasSolver(rules);
     }
 
     /**
@@ -96,10 +100,8 @@ public final class Solver {
             throw new InvalidInputException("Only games for two can be solved: with " + seats
                     + " players, the result depends on who sides with whom.");
         }
-        effort = budget.effort();
-        PerfectPlay perfect = HouseRules.of(game.rules())
-                .map(rules -> stockFor(rules).play(effort))
-                .orElseGet(() -> new GeneralPlay(effort, memory));
+        effort = budget.limits.startProof();
+        PerfectPlay perfect = SearchSelector.perfectPlay(game.rules(), this::tablesFor, effort, memory);
         try {
             int margin = perfect.margin(game, 0);
             List<Move> line = perfect.lineWithinReach(game, margin, Integer.MAX_VALUE);
@@ -138,14 +140,13 @@ public final class Solver {
         return ("No proof: " + why + ". " + proven()).strip();
     }
 
-    private Stock stockFor(HouseRules rules) {
-        Stock current = stock;
-        if (current == null || !rules.equals(stocked)) {
-            current = saved == null
-                    ? GrowingStock.cold(rules, threads, memory)
-                    : GrowingStock.warm(rules, threads, memory, saved.folder);
-            stock = current;
-            stocked = rules;
+    private SolverTables tablesFor(HouseRules rules) {
+        SolverTables current = tables;
+        if (current == null || !rules.equals(tablesRules)) {
+            Platform platform = new JvmPlatform(saved == null ? TableStore.NONE : saved.store);
+            current = GrowingTables.of(rules, saved != null, threads, memory, platform);
+            tables = current;
+            tablesRules = rules;
         }
         return current;
     }

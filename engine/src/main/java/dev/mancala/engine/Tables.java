@@ -1,12 +1,10 @@
 package dev.mancala.engine;
 
-import dev.mancala.engine.kalah.EndgamesKind;
-import dev.mancala.engine.kalah.HouseRules;
-import dev.mancala.engine.tables.Label;
-import dev.mancala.engine.tables.Shelf;
-import dev.mancala.engine.tables.TableFolder;
-import dev.mancala.engine.tables.TableKind;
-import dev.mancala.engine.tournament.Discipline;
+import dev.mancala.engine.jvm.SavedTables;
+import dev.mancala.engine.jvm.TableFolder;
+import dev.mancala.engine.platform.TableKind;
+import dev.mancala.engine.platform.TableLabel;
+import dev.mancala.engine.selection.SearchSelector;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Rules;
 import java.io.IOException;
@@ -30,10 +28,12 @@ public final class Tables {
         }
     }
 
-    final TableFolder folder;
+    final SavedTables store;
+    private final TableFolder folder;
 
     private Tables(TableFolder folder) {
         this.folder = folder;
+        store = new SavedTables(folder);
     }
 
     /** The warnings say when a table is found unsound, or has to stay in memory. */
@@ -69,7 +69,7 @@ public final class Tables {
      * @param memory the most bytes that building may take
      */
     public Saved build(Rules rules, int seeds, int threads, long memory) throws IOException {
-        return describe(new Shelf(kind(rules), folder).provide(seeds, Analysis.checkThreads(threads), memory), false);
+        return describe(store.provide(kind(rules), seeds, Analysis.checkThreads(threads), memory), false);
     }
 
     public void remove(Saved table) throws IOException {
@@ -82,9 +82,7 @@ public final class Tables {
     }
 
     private static TableKind kind(Rules rules) {
-        return HouseRules.of(rules)
-                .<TableKind>map(EndgamesKind::new)
-                .or(() -> Discipline.of(rules).flatMap(Discipline::tables))
+        return SearchSelector.tablebaseKind(rules)
                 .orElseThrow(() -> new InvalidInputException(
                         "There are endgame tables for Kalah, American Mancala, and Oware and Wari on six pits, but none for "
                                 + rules.shortText() + "."));
@@ -93,11 +91,11 @@ public final class Tables {
     private static Saved describe(Path file, boolean thorough) {
         long bytes = file.toFile().length();
         try {
-            Label label = TableFolder.read(file, thorough).label();
+            TableLabel label = TableFolder.read(file, thorough).label();
             return new Saved(file, label.rules(), label.seeds(), bytes, "");
         } catch (IOException e) {
             return new Saved(
-                    file, "", Label.seedsClaimedBy(file.getFileName().toString()), bytes, TableFolder.fault(e));
+                    file, "", TableLabel.seedsClaimedBy(file.getFileName().toString()), bytes, TableFolder.fault(e));
         }
     }
 }

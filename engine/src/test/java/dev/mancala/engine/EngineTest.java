@@ -2,6 +2,12 @@ package dev.mancala.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mancala.engine.general.GeneralSearch;
+import dev.mancala.engine.platform.Workers;
+import dev.mancala.engine.search.Query;
+import dev.mancala.engine.search.ScoredLine;
+import dev.mancala.engine.search.SearchLimits;
+import dev.mancala.engine.search.SearchResult;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Rules;
 import java.io.File;
@@ -23,7 +29,7 @@ class EngineTest {
     private static final Budget UNLIMITED = Budget.unlimited();
 
     private static Analysis think(Game game, Budget budget, int threads, int lines) {
-        return Engine.of(threads, 1 << 20, Oracle.SHARED).think(game, budget, lines, found -> {});
+        return Engine.of(threads, 1 << 20, Oracle.shared()).think(game, budget, lines, found -> {});
     }
 
     @ParameterizedTest
@@ -55,8 +61,9 @@ class EngineTest {
                 whole = whole.play(Level.of(4).choose(whole, random.nextLong()));
             }
             Game game = whole.at(whole.ply() - 1 - random.nextInt(6));
-            Analysis proof = new Deepening(game, Judgement.BEST, UNLIMITED.depth(7)).rankAll(1);
-            Analysis.Line best = proof.lines().get(0);
+            SearchResult proof = new GeneralSearch(Workers.ONE)
+                    .run(new Query(game, SearchLimits.NONE.depth(7), Query.Goal.PLAY, Query.ALL_LINES, 0), found -> {});
+            ScoredLine best = proof.lines().get(0);
             if (best.exact() && best.score() > 0) {
                 Analysis.Line found = think(game, UNLIMITED.nodes(200_000), 1 + trial % 2, 1)
                         .lines()
@@ -89,8 +96,8 @@ class EngineTest {
     @ParameterizedTest
     @ValueSource(strings = {"oware", "wari", "toguz-kumalak"})
     void theLearnedEvaluationBeatsTheGeneralOne(String rules) {
-        Engine learned = Engine.of(1, 1 << 16, Oracle.SHARED);
-        Engine general = Engine.of(1, 1 << 16, Oracle.SHARED).withGeneralEvaluation();
+        Engine learned = Engine.of(1, 1 << 16, Oracle.shared());
+        Engine general = Engine.of(1, 1 << 16, Oracle.shared()).withGeneralEvaluation();
         int wins = 0;
         for (int number = 0; number < 30; number++) {
             Game game = Game.start(Rules.parse(rules));
@@ -119,7 +126,7 @@ class EngineTest {
         byte[] sound = Files.readAllBytes(saved.file());
         Supplier<Analysis> think =
                 () -> Engine.of(1, 1 << 16, Oracle.using(tables)).think(game, UNLIMITED.depth(4), 1, found -> {});
-        Analysis without = Engine.of(1, 1 << 16, Oracle.SHARED).think(game, UNLIMITED.depth(4), 1, found -> {});
+        Analysis without = Engine.of(1, 1 << 16, Oracle.shared()).think(game, UNLIMITED.depth(4), 1, found -> {});
 
         assertThat(think.get()).isNotEqualTo(without);
 

@@ -2,6 +2,9 @@ package dev.mancala.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.mancala.engine.general.Evaluation;
+import dev.mancala.engine.review.Reviewer;
+import dev.mancala.engine.search.ScoredLine;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Outcome;
 import dev.mancala.rules.Rules;
@@ -64,8 +67,8 @@ class MatchOnPointsTest {
     void aDrawnMatchIsTheBestEndForWhoeverTrailsAndTheWorstForWhoeverLeads() {
         SearchBoard drawn = new SearchBoard(lastGame(SOUTH_LEADS_BY_14, 0.5).play("F"));
 
-        assertThat(Judgement.BEST.isWin(Judgement.BEST.result(drawn, 0))).isTrue();
-        assertThat(Judgement.BEST.isWin(-Judgement.BEST.result(drawn, 1))).isTrue();
+        assertThat(Evaluation.BEST.isWin(Evaluation.BEST.result(drawn, 0))).isTrue();
+        assertThat(Evaluation.BEST.isWin(-Evaluation.BEST.result(drawn, 1))).isTrue();
     }
 
     @ParameterizedTest
@@ -73,10 +76,15 @@ class MatchOnPointsTest {
     void aReviewSaysWhatAMoveDidToTheMatch(double southPoints, Remark.Grade grade, String harm) {
         Game game = lastGame("0-0-0-1-0-2-1-0-0-0-0-2-23-19-S", southPoints);
         Analysis all = Analysis.of(game, Budget.unlimited());
-        Remark remark = new Remark(game, all.lines().get(1), all.lines().get(0), all.isExact());
+        Remark remark = new Remark(new Reviewer.Comparison(game, scored(all, 1), scored(all, 0), all.isExact()));
 
         assertThat(remark.grade()).isEqualTo(grade);
         assertThat(remark.harm(NARRATOR, Locale.ENGLISH)).contains(harm);
         assertThat(remark.chance()).isBetween(southPoints > 1 ? 50.0 : 0, southPoints < 1 ? 50.0 : 100);
+    }
+
+    private static ScoredLine scored(Analysis analysis, int rank) {
+        Analysis.Line line = analysis.lines().get(rank);
+        return new ScoredLine(line.score(), line.exact(), line.moves());
     }
 }

@@ -31,9 +31,9 @@ class OracleTest {
 
     @Test
     void whatItCannotProveInTimeItDoesNotAnswer() {
-        assertThat(Oracle.SHARED.margin(Game.start(Rules.parse("kalah:seeds=6")), UNLIMITED.nodes(1_000)))
+        assertThat(Oracle.shared().margin(Game.start(Rules.parse("kalah:seeds=6")), UNLIMITED.nodes(1_000)))
                 .isEmpty();
-        assertThat(Oracle.SHARED.margin(Game.start(Rules.parse("bao")), UNLIMITED))
+        assertThat(Oracle.shared().margin(Game.start(Rules.parse("bao")), UNLIMITED))
                 .isEmpty();
     }
 }

@@ -53,7 +53,7 @@ class PuzzlesTest {
                         ? Budget.unlimited()
                         : Budget.unlimited().nodes(1_500_000);
                 List<Analysis.Line> lines =
-                        Analysis.of(game, budget, Oracle.SHARED, found -> {}).lines();
+                        Analysis.of(game, budget, Oracle.shared(), found -> {}).lines();
                 assertThat(lines.get(0).move()).as(puzzle.id()).isEqualTo(move);
                 assertThat(Math.signum(lines.get(0).score()))
                         .as(puzzle.id())

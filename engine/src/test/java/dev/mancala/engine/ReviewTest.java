@@ -23,7 +23,7 @@ class ReviewTest {
                 game = game.play(legal.get(random.nextInt(legal.size())));
             }
 
-            assertThat(Review.of(game, Oracle.SHARED).remarks())
+            assertThat(Review.of(game, Oracle.shared()).remarks())
                     .hasSize(game.ply())
                     .allSatisfy(remark -> {
                         Game before = remark.before();
@@ -43,7 +43,7 @@ class ReviewTest {
     void aMissedCaptureIsNamed() {
         Game game = Game.from(Rules.parse("kalah").position("1-0-0-1-0-0-1-0-0-0-9-0-13-23-S"))
                 .play("D");
-        Review review = Review.of(game, Oracle.SHARED);
+        Review review = Review.of(game, Oracle.shared());
         Remark remark = review.remarks().get(0);
         Narrator narrator = Narrator.of(game.rules(), Locale.ENGLISH);
 
@@ -59,7 +59,7 @@ class ReviewTest {
         List<Remark> told = new ArrayList<>();
         Game game = Game.start(Rules.parse("oware")).play("FfCb");
 
-        Review review = Review.of(game, 0, Oracle.SHARED, () -> told.size() == 2, told::add);
+        Review review = Review.of(game, 0, Oracle.shared(), () -> told.size() == 2, told::add);
 
         assertThat(review.remarks()).extracting(remark -> remark.before().ply()).containsExactly(2, 3);
     }

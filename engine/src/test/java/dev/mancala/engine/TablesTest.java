@@ -3,9 +3,9 @@ package dev.mancala.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.mancala.engine.tables.Label;
-import dev.mancala.engine.tables.TableFile;
-import dev.mancala.engine.tables.TableFolder;
+import dev.mancala.engine.jvm.TableFile;
+import dev.mancala.engine.jvm.TableFolder;
+import dev.mancala.engine.platform.TableLabel;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Rules;
@@ -170,7 +170,7 @@ class TablesTest {
 
         // An interrupt closes the channel at its first write, which fails as it would on a full disk.
         Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> tables.save(new TableFile(new Label("kalah", 1), List.of(block))))
+        assertThatThrownBy(() -> tables.save(new TableFile(new TableLabel("kalah", 1), List.of(block))))
                 .hasMessageContaining("cannot be saved");
 
         assertThat(Thread.interrupted()).isTrue();

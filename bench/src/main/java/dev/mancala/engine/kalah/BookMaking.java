@@ -3,7 +3,9 @@ package dev.mancala.engine.kalah;
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.PerfectPlay;
 import dev.mancala.engine.exact.Unproven;
-import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.jvm.WorkerThreads;
+import dev.mancala.engine.platform.Resources;
+import dev.mancala.engine.platform.Workers;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Position;
@@ -30,24 +32,25 @@ public final class BookMaking {
     private static final long QUICK_NODES = 1_000_000;
     private static final int LARGEST_BYTES = 500_000;
 
-    private final Stock scout;
-    private final Stock deep;
+    private final SolverTables scout;
+    private final SolverTables deep;
     private final Map<Long, Book.Entry> entries = new HashMap<>();
     private final Set<Long> scouted = new HashSet<>();
     private final Set<Long> slow = new HashSet<>();
     private final Set<Long> followed = new HashSet<>();
 
     private BookMaking(HouseRules rules) {
-        Crew crew = new Crew(Runtime.getRuntime().availableProcessors());
-        EndgameBuilder builder = new EndgameBuilder(new Kernel(rules), crew);
-        scout = stock(builder.growTo(StandingStock.SEEDS_BESIDE_A_BOOK, () -> false), crew, 1L << 22);
-        deep = stock(builder.growTo(DEEP_TABLE_SEEDS, () -> false), crew, 1L << 28);
+        Workers workers = new WorkerThreads(Runtime.getRuntime().availableProcessors());
+        TablebaseBuilder builder = new TablebaseBuilder(new KalahKernel(rules), workers);
+        scout = tables(builder.growTo(SharedTables.SEEDS_BESIDE_A_BOOK, () -> false), workers, 1L << 22);
+        deep = tables(builder.growTo(DEEP_TABLE_SEEDS, () -> false), workers, 1L << 28);
     }
 
-    private static Stock stock(Endgames endgames, Crew crew, long proofBytes) {
-        Stock stock = new Stock(endgames.kernel, Book.EMPTY, crew, new Proofs(proofBytes)) {};
-        stock.endgames = endgames;
-        return stock;
+    private static SolverTables tables(KalahTablebase tablebase, Workers workers, long proofBytes) {
+        SolverTables tables = new SolverTables(
+                tablebase.kernel, Book.EMPTY, workers, new BoundsTable(proofBytes), Resources.BUNDLED) {};
+        tables.tablebase = tablebase;
+        return tables;
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -79,11 +82,11 @@ public final class BookMaking {
     /** Returns the margin of the player to move. */
     private int follow(Game game, int own) {
         Position position = game.position();
-        int lead = KalahPlay.lead(game);
+        int lead = KalahSolver.lead(game);
         if (game.isOver()) {
             return lead;
         }
-        long number = new KalahPlay(scout, new Effort(nodes -> true)).number(game);
+        long number = new KalahSolver(scout, new Effort(nodes -> true)).number(game);
         if (followed.add(2 * number + position.turn())) {
             if (position.turn() == own) {
                 followOwnMove(game, number);
@@ -96,7 +99,7 @@ public final class BookMaking {
 
     private void followOwnMove(Game game, long number) {
         if (scouted.add(number)) {
-            scout.proofs.clear();
+            scout.bounds.clear();
             try {
                 solve(game, number, scout.play(new Effort(nodes -> nodes > QUICK_NODES)));
             } catch (Unproven e) {
@@ -112,7 +115,7 @@ public final class BookMaking {
     }
 
     private void solve(Game game, long number, PerfectPlay perfect) {
-        int margin = perfect.margin(game, KalahPlay.lead(game));
+        int margin = perfect.margin(game, KalahSolver.lead(game));
         note(game, number, margin, perfect.best(game, margin));
     }
 
@@ -128,7 +131,7 @@ public final class BookMaking {
 
     /** The first best move found stays, since it may be the one that was followed. */
     private void note(Game game, long number, int margin, Move best) {
-        Book.Entry entry = new Book.Entry(number, margin - KalahPlay.lead(game), best.pit() % scout.kernel.rows.pits);
+        Book.Entry entry = new Book.Entry(number, margin - KalahSolver.lead(game), best.pit() % scout.kernel.rows.pits);
         Book.Entry known = entries.putIfAbsent(number, entry);
         if (known != null && known.value() != entry.value()) {
             throw new IllegalStateException("Two values were proven for " + game.position());

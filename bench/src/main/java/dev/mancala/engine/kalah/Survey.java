@@ -1,6 +1,6 @@
 package dev.mancala.engine.kalah;
 
-import dev.mancala.engine.packed.Rows;
+import dev.mancala.engine.packed.PackedRows;
 import dev.mancala.rules.Rules;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,30 +21,30 @@ final class Survey {
     private static final double SECOND_TRY = 1.5;
 
     private final Rules rules;
-    private final Endgames endgames;
-    private final Kernel kernel;
-    private final Rows rows;
+    private final KalahTablebase tablebase;
+    private final KalahKernel kernel;
+    private final PackedRows rows;
     private final SplittableRandom random;
-    private final Proofs whole = new Proofs(1 << 23);
-    private final Proofs single = new Proofs(0);
+    private final BoundsTable whole = new BoundsTable(1 << 23);
+    private final BoundsTable single = new BoundsTable(0);
     private final Prover solving;
     private final Prover trying;
-    private final List<Lesson> lessons = new ArrayList<>();
+    private final List<TrainingExample> lessons = new ArrayList<>();
     private long limit;
 
-    Survey(Rules rules, Endgames endgames, MoveOrder order, long seed) {
+    Survey(Rules rules, KalahTablebase tablebase, MoveOrder order, long seed) {
         this.rules = rules;
-        this.endgames = endgames;
-        kernel = endgames.kernel;
+        this.tablebase = tablebase;
+        kernel = tablebase.kernel;
         rows = kernel.rows;
         random = new SplittableRandom(seed);
-        solving = new Prover(endgames, whole, order, new Crowd(), nodes -> spent() > limit);
-        trying = new Prover(endgames, single, order, new Crowd(), nodes -> spent() > limit);
+        solving = new Prover(tablebase, whole, order, new AbdadaTable(), nodes -> spent() > limit);
+        trying = new Prover(tablebase, single, order, new AbdadaTable(), nodes -> spent() > limit);
     }
 
-    List<Lesson> gather(long nodes) {
+    List<TrainingExample> gather(long nodes) {
         while (spent() < nodes) {
-            Step start = opening();
+            Successor start = opening();
             whole.clear();
             long before = solving.nodes();
             limit = spent() + MOST_NODES_A_PROOF;
@@ -62,12 +62,12 @@ final class Survey {
     }
 
     /** Random moves from a start of three to six seeds a pit, until the endgames are near enough for some proofs. */
-    private Step opening() {
-        int wanted = endgames.seeds + random.nextInt(14, 27);
+    private Successor opening() {
+        int wanted = tablebase.seeds + random.nextInt(14, 27);
         long row = rows.pack(rules.with("seeds", "" + Math.min(6, wanted / (2 * rows.pits) + 1))
                 .start()
                 .pits());
-        Step step = new Step();
+        Successor step = new Successor();
         step.set(row, row, 0, 1);
         while (rows.sum(step.moving) + rows.sum(step.waiting) > wanted) {
             List<Child> children = children(step);
@@ -77,7 +77,7 @@ final class Survey {
     }
 
     /** Closes in on the value from a far target, above or below, for as long as the nodes last. */
-    private void approach(Step start) {
+    private void approach(Successor start) {
         int way = random.nextBoolean() ? 1 : -1;
         int seeds = rows.sum(start.moving) + rows.sum(start.waiting);
         for (int target = way * (1 - seeds); Math.abs(target) < seeds; target += 4 * way) {
@@ -88,26 +88,26 @@ final class Survey {
         }
     }
 
-    private void descend(Step start, Set<Long> seen) {
-        for (Step step = start; step != null; step = randomBranch(step)) {
+    private void descend(Successor start, Set<Long> seen) {
+        for (Successor step = start; step != null; step = randomBranch(step)) {
             long entry = entry(step);
-            int work = Proofs.work(entry);
+            int work = BoundsTable.work(entry);
             // Costly lessons matter most, but many cheap ones can be had for the price of one.
-            if (Proofs.move(entry) > 0
+            if (BoundsTable.move(entry) > 0
                     && work > 1
                     && work <= MOST_WORK
                     && random.nextInt(1 << (Math.max(0, work - 8) / 2)) == 0
                     && seen.add(rows.number(step.moving, step.waiting))) {
-                learn(step, Proofs.atLeast(entry));
+                learn(step, BoundsTable.atLeast(entry));
             }
         }
     }
 
-    private @Nullable Step randomBranch(Step step) {
-        Step chosen = null;
+    private @Nullable Successor randomBranch(Successor step) {
+        Successor chosen = null;
         long total = 0;
         for (Child child : children(step)) {
-            int work = child.seeds > endgames.seeds ? Proofs.work(entry(child.step)) : 0;
+            int work = child.seeds > tablebase.seeds ? BoundsTable.work(entry(child.step)) : 0;
             total += work == 0 ? 0 : 1L << work;
             if (work > 0 && random.nextLong(total) < 1L << work) {
                 chosen = child.step;
@@ -116,7 +116,7 @@ final class Survey {
         return chosen;
     }
 
-    private void learn(Step position, int target) {
+    private void learn(Successor position, int target) {
         Node node = new Node(rows.pits);
         node.ask(position.moving, position.waiting, 0, target);
         List<int[]> facts = new ArrayList<>();
@@ -124,10 +124,10 @@ final class Survey {
         long best = MOST_NODES_A_MOVE;
         List<Child> children = children(position);
         // The move known to work goes first, to limit the others.
-        Collections.swap(children, 0, Proofs.move(entry(position)) - 1);
+        Collections.swap(children, 0, BoundsTable.move(entry(position)) - 1);
         for (Child child : children) {
-            Step step = child.step;
-            if (child.seeds > endgames.seeds && step.gain - child.seeds < target) {
+            Successor step = child.step;
+            if (child.seeds > tablebase.seeds && step.gain - child.seeds < target) {
                 single.clear();
                 limit = spent() + Math.min(MOST_NODES_A_MOVE, 6 * best + 10);
                 long before = trying.nodes();
@@ -136,12 +136,12 @@ final class Survey {
                 boolean works = bound != Prover.STOPPED && step.gain + step.sign * bound >= target;
                 best = works ? Math.min(best, cost) : best;
                 costs.add(works ? cost : ~cost);
-                facts.add(Instinct.facts(rows, node, child, endgames.seeds));
+                facts.add(LearnedMoveOrder.facts(rows, node, child, tablebase.seeds));
             }
         }
         double least = best;
         if (best < MOST_NODES_A_MOVE && facts.size() > 1) {
-            lessons.add(new Lesson(
+            lessons.add(new TrainingExample(
                     facts,
                     costs.stream()
                             .map(cost -> (float)
@@ -150,11 +150,11 @@ final class Survey {
         }
     }
 
-    private long entry(Step step) {
-        return whole.find(Proofs.key(rows.number(step.moving, step.waiting)));
+    private long entry(Successor step) {
+        return whole.find(BoundsTable.key(rows.number(step.moving, step.waiting)));
     }
 
-    private List<Child> children(Step step) {
+    private List<Child> children(Successor step) {
         List<Child> children = new ArrayList<>();
         for (long pits = rows.occupied(step.moving); pits != 0; pits &= pits - 1) {
             Child child = new Child();

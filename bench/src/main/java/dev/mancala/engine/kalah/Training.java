@@ -1,6 +1,7 @@
 package dev.mancala.engine.kalah;
 
-import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.jvm.WorkerThreads;
+import dev.mancala.engine.platform.Workers;
 import dev.mancala.rules.Rules;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,10 +21,10 @@ public final class Training {
 
     public static void main(String[] arguments) throws IOException {
         Rules rules = Rules.parse(arguments[0]);
-        Kernel kernel = new Kernel(HouseRules.of(rules).orElseThrow());
-        Crew crew = new Crew(SURVEYORS);
-        List<Endgames> tables = tables(kernel, crew);
-        List<Lesson> lessons = new ArrayList<>();
+        KalahKernel kernel = new KalahKernel(HouseRules.of(rules).orElseThrow());
+        Workers workers = new WorkerThreads(SURVEYORS);
+        List<KalahTablebase> tables = tables(kernel, workers);
+        List<TrainingExample> lessons = new ArrayList<>();
         MoveOrder order = MoveOrder.PLAIN;
         for (long nodes : NODES_A_SURVEY) {
             MoveOrder latest = order;
@@ -32,20 +33,20 @@ public final class Training {
                     .mapToObj(i -> new Survey(rules, tables.get(i / SURVEYORS), latest, nodes + i).gather(nodes))
                     .flatMap(List::stream)
                     .toList());
-            Pupil pupil = new Pupil();
-            double regret = pupil.study(lessons, PASSES);
-            byte[] weights = pupil.rounded();
-            Files.write(Path.of(arguments[1], Instinct.fileName(kernel.rules)), weights);
+            MoveOrderTrainer trainer = new MoveOrderTrainer();
+            double regret = trainer.study(lessons, PASSES);
+            byte[] weights = trainer.rounded();
+            Files.write(Path.of(arguments[1], LearnedMoveOrder.fileName(kernel.rules)), weights);
 
-            order = new Instinct(kernel.rows, weights);
+            order = new LearnedMoveOrder(kernel.rows, weights);
             System.out.printf("%,d lessons, mean regret %.3f%n", lessons.size(), regret);
         }
     }
 
     /** Small tables give cheap lessons, and large ones bring the full board within reach. */
-    private static List<Endgames> tables(Kernel kernel, Crew crew) {
-        EndgameBuilder builder = new EndgameBuilder(kernel, crew);
-        List<Endgames> tables = new ArrayList<>();
+    private static List<KalahTablebase> tables(KalahKernel kernel, Workers workers) {
+        TablebaseBuilder builder = new TablebaseBuilder(kernel, workers);
+        List<KalahTablebase> tables = new ArrayList<>();
         int seeds = 0;
         for (long positions : TABLE_POSITIONS) {
             while (kernel.rows.positions(seeds) < positions) {

@@ -36,8 +36,8 @@ public final class Mining {
         Rules rules = Rules.parse(arguments[0]);
         int share = Integer.parseInt(arguments[2]);
         Oracle oracle = Oracle.using(Tables.in(Path.of("bench", "target", "tables"), System.err::println));
-        Setter scout = new Setter(oracle, 60_000);
-        Setter judge = new Setter(oracle, 2_000_000);
+        PuzzleFinder scout = new PuzzleFinder(oracle, 60_000);
+        PuzzleFinder judge = new PuzzleFinder(oracle, 2_000_000);
         Map<String, Puzzle> found = new LinkedHashMap<>();
         for (int seed = 0; found.size() < 2 * share + share / EASY_FOR_EACH_HARD; seed++) {
             Random random = new Random(seed);

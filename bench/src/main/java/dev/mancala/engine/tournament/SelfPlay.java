@@ -19,8 +19,8 @@ final class SelfPlay {
     private record Turn(@Nullable Sample searched, float value, int lead, boolean best) {}
 
     private final FastBoard board;
-    private final Search search;
-    private final Memory memory = new Memory(1 << 19);
+    private final PrincipalVariationSearch search;
+    private final TunedTranspositionTable transpositions = new TunedTranspositionTable(1 << 19);
     private final SplittableRandom random;
     private final int nodesAMove;
 
@@ -28,7 +28,7 @@ final class SelfPlay {
         this.board = board;
         this.nodesAMove = nodesAMove;
         board.playsOn = true;
-        search = new Search(board, memory, false, nodes -> false);
+        search = new PrincipalVariationSearch(board, transpositions, false, nodes -> false);
         random = new SplittableRandom(seed);
     }
 
@@ -36,7 +36,7 @@ final class SelfPlay {
         List<Sample> samples = new ArrayList<>();
         while (samples.size() < count) {
             List<Turn> turns = play();
-            float later = board.moves() == 0 ? board.margin() : board.guess() / (float) Scores.SEED;
+            float later = board.moves() == 0 ? board.margin() : board.evaluate() / (float) Scores.SEED;
             for (int i = turns.size() - 1; i >= 0; i--) {
                 Turn turn = turns.get(i);
                 later = turn.best ? (1 - HINDSIGHT) * turn.value - HINDSIGHT * later : turn.value;
@@ -70,7 +70,7 @@ final class SelfPlay {
     }
 
     private int think() {
-        memory.age();
+        transpositions.age();
         long limit = search.nodes() + nodesAMove;
         int value = 0;
         for (int depth = 1; search.nodes() < limit && depth < 30; depth++) {

@@ -1,6 +1,7 @@
 package dev.mancala.engine.kalah;
 
-import dev.mancala.engine.tables.Label;
+import dev.mancala.engine.platform.Resources;
+import dev.mancala.engine.platform.TableLabel;
 import dev.mancala.rules.Rules;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -8,13 +9,17 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
- * Solved positions from the opening, which ship with the engine. A book is a sorted list of {@code long}s, each a
+ * The opening book: solved positions, which ship with the engine. A book is a sorted list of {@code long}s, each a
  * position's number, its value and a best pit.
  */
 public final class Book {
     static final Book EMPTY = new Book(new long[0]);
+
+    private static final Set<String> FILES =
+            Set.of("kalah-6-standard-sow-either-row-owner.book", "kalah-6-opposite-skip-feeding-owner.book");
 
     static final List<String> SEEDS_A_PIT = List.of("3", "4");
 
@@ -43,15 +48,15 @@ public final class Book {
     }
 
     public static boolean exists(HouseRules rules) {
-        return Book.class.getResource(fileName(rules)) != null;
+        return FILES.contains(fileName(rules));
     }
 
     static String fileName(HouseRules rules) {
-        return Label.stem(rules.toString()) + ".book";
+        return TableLabel.stem(rules.toString()) + ".book";
     }
 
-    static Book of(HouseRules rules) {
-        byte[] bytes = Resources.read(fileName(rules));
+    static Book of(HouseRules rules, Resources resources) {
+        byte[] bytes = resources.read("kalah/" + fileName(rules));
         if (bytes == null) {
             return EMPTY;
         }

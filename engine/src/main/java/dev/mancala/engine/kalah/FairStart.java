@@ -17,9 +17,9 @@ public final class FairStart {
     private FairStart() {}
 
     /** One from the book if there is one, and otherwise the first that the search proves. */
-    public static Optional<Position> find(Rules rules, Stock stock, Effort effort) {
+    public static Optional<Position> find(Rules rules, SolverTables tables, Effort effort) {
         List<Position> candidates = candidates(rules);
-        KalahPlay play = new KalahPlay(stock, effort);
+        KalahSolver play = new KalahSolver(tables, effort);
         return Stream.concat(
                         candidates.stream()
                                 .filter(start -> play.fromBook(Game.from(start)).isPresent()),

@@ -2,23 +2,23 @@ package dev.mancala.engine.kalah;
 
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.Unproven;
-import dev.mancala.engine.packed.Crew;
-import dev.mancala.engine.packed.Rows;
+import dev.mancala.engine.packed.PackedRows;
+import dev.mancala.engine.platform.Workers;
 
-/** Puts one question to all of a crew's provers, and starts them again whenever their tables have been replaced. */
+/** Puts one question to a prover on each worker, and starts them again whenever their tables have been replaced. */
 final class PackedSearch {
-    private final Stock stock;
+    private final SolverTables tables;
     private final Effort effort;
-    private final Rows rows;
-    private final Crowd crowd = new Crowd();
+    private final PackedRows rows;
+    private final AbdadaTable busy = new AbdadaTable();
 
     private volatile int answer;
     private volatile boolean pausing;
 
-    PackedSearch(Stock stock, Effort effort) {
-        this.stock = stock;
+    PackedSearch(SolverTables tables, Effort effort) {
+        this.tables = tables;
         this.effort = effort;
-        rows = stock.kernel.rows;
+        rows = tables.kernel.rows;
     }
 
     /** See {@link Prover#prove}. */
@@ -29,13 +29,13 @@ final class PackedSearch {
             if (effort.isSpent()) {
                 throw new Unproven(false);
             }
-            stock.restock(seeds, effort::isSpent);
+            tables.grow(seeds, effort::isSpent);
             pausing = false;
-            Endgames endgames = stock.endgames;
-            Proofs proofs = stock.proofs;
-            boolean known = seeds <= endgames.seeds || Proofs.answers(proofs.find(key(moving, waiting)), target);
-            (known ? new Crew(1) : stock.crew).each(thread -> {
-                Prover prover = new Prover(endgames, proofs, stock.order, crowd, nodes -> mustStop(endgames, nodes));
+            KalahTablebase tablebase = tables.tablebase;
+            BoundsTable bounds = tables.bounds;
+            boolean known = seeds <= tablebase.seeds || BoundsTable.answers(bounds.find(key(moving, waiting)), target);
+            (known ? Workers.ONE : tables.workers).each(thread -> {
+                Prover prover = new Prover(tablebase, bounds, tables.order, busy, nodes -> mustStop(tablebase, nodes));
                 int bound = prover.prove(moving, waiting, target);
                 if (bound != Prover.STOPPED) {
                     answer = bound;
@@ -48,21 +48,21 @@ final class PackedSearch {
 
     /** Which of the legal moves last proved a lower bound, counting from 1; or 0. */
     int remembered(long moving, long waiting) {
-        return Proofs.move(stock.proofs.find(key(moving, waiting)));
+        return BoundsTable.move(tables.bounds.find(key(moving, waiting)));
     }
 
     private long key(long moving, long waiting) {
-        return Proofs.key(rows.number(moving, waiting));
+        return BoundsTable.key(rows.number(moving, waiting));
     }
 
-    private boolean mustStop(Endgames using, long nodes) {
+    private boolean mustStop(KalahTablebase using, long nodes) {
         count(nodes);
-        return pausing || answer != Prover.STOPPED || stock.endgames != using || effort.isSpent();
+        return pausing || answer != Prover.STOPPED || tables.tablebase != using || effort.isSpent();
     }
 
     private void count(long nodes) {
         effort.count(nodes);
-        if (stock.isOutgrownAfter(nodes)) {
+        if (tables.isOutgrownAfter(nodes)) {
             pausing = true;
         }
     }

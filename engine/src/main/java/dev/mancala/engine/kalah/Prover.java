@@ -1,17 +1,17 @@
 package dev.mancala.engine.kalah;
 
-import dev.mancala.engine.packed.Rows;
+import dev.mancala.engine.packed.PackedRows;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
 
 /**
- * One thread's search to the end of the game. It asks only whether a value is at least a target, and answers with a
+ * One thread's null-window search to the end of the game. It asks only whether a value is at least a target, and answers with a
  * bound: a lower one if that is at least the target, and otherwise an upper one.
  *
  * <p>Most of its time goes in waiting for memory. So a node makes all its children first and reads their entries
- * together, and any child already known to reach the target answers before a deeper search begins.
+ * together, and any child already known to reach the target answers before a deeper search begins (enhanced transposition cutoff).
  *
- * <p>Threads all search the same question and share the proofs. Once one move has failed, the others probably all need
+ * <p>Threads all search the same question and share the transposition table. Once one move has failed, the others probably all need
  * searching, and a thread puts off any that another is inside (ABDADA).
  */
 final class Prover {
@@ -20,22 +20,22 @@ final class Prover {
 
     private static final int NODES_BETWEEN_CHECKS = 512;
     private static final int NONE = Integer.MAX_VALUE;
-    private static final int REMEMBERED = 1 << 24;
+    private static final int HASH_MOVE = 1 << 24;
 
-    // Nearer the endgames than this, a search is too short to be worth sharing.
+    // Nearer the tablebase than this, a search is too short to be worth sharing.
     private static final int SHARED_SEEDS = 4;
 
-    private final Kernel kernel;
-    private final Rows rows;
-    private final Endgames endgames;
-    private final Proofs proofs;
+    private final KalahKernel kernel;
+    private final PackedRows rows;
+    private final KalahTablebase tablebase;
+    private final BoundsTable bounds;
     private final MoveOrder order;
-    private final Crowd crowd;
+    private final AbdadaTable busy;
     private final LongPredicate stop;
 
     private Node[] line = new Node[0];
     private long nodes;
-    private long told;
+    private long reportedNodes;
 
     // Searches from this ply down are given up.
     private int abandoned = NONE;
@@ -47,13 +47,13 @@ final class Prover {
     private long touched;
 
     /** @param stop told of each few hundred nodes searched, and says whether to give up */
-    Prover(Endgames endgames, Proofs proofs, MoveOrder order, Crowd crowd, LongPredicate stop) {
-        this.kernel = endgames.kernel;
+    Prover(KalahTablebase tablebase, BoundsTable bounds, MoveOrder order, AbdadaTable busy, LongPredicate stop) {
+        this.kernel = tablebase.kernel;
         this.rows = kernel.rows;
-        this.endgames = endgames;
-        this.proofs = proofs;
+        this.tablebase = tablebase;
+        this.bounds = bounds;
         this.order = order;
-        this.crowd = crowd;
+        this.busy = busy;
         this.stop = stop;
         lengthenLine();
     }
@@ -64,20 +64,20 @@ final class Prover {
 
     /** The nodes that {@code stop} has not heard of. */
     long untoldNodes() {
-        return nodes - told;
+        return nodes - reportedNodes;
     }
 
     /** A bound on the value of a settled position, or {@link #STOPPED}. */
     int prove(long moving, long waiting, int target) {
         int seeds = rows.sum(moving) + rows.sum(waiting);
-        if (seeds <= endgames.seeds) {
-            return endgames.value(moving, waiting);
+        if (seeds <= tablebase.seeds) {
+            return tablebase.value(moving, waiting);
         }
         if (target > seeds || target <= -seeds) {
             return target > seeds ? seeds : -seeds;
         }
         abandoned = NONE;
-        line[1].ask(moving, waiting, Proofs.key(rows.number(moving, waiting)), target);
+        line[1].ask(moving, waiting, BoundsTable.key(rows.number(moving, waiting)), target);
 
         int bound = search(1);
         return abandoned == NONE ? bound : STOPPED;
@@ -85,27 +85,33 @@ final class Prover {
 
     private int search(int ply) {
         Node node = line[ply];
-        long entry = proofs.find(node.key);
-        if (Proofs.answers(entry, node.target)) {
-            return Proofs.answer(entry, node.target);
+        // Step 1. Transposition table lookup.
+        long entry = bounds.find(node.key);
+        if (BoundsTable.answers(entry, node.target)) {
+            return BoundsTable.answer(entry, node.target);
         }
+        // Step 2. Check the limits, and other threads' answers.
         long before = nodes++;
-        if (nodes - told >= NODES_BETWEEN_CHECKS) {
+        if (nodes - reportedNodes >= NODES_BETWEEN_CHECKS) {
             check(ply);
         }
+        // Step 3. Make the children. Futility pruning, which here is exact: a move may bank enough whatever follows.
         if (!expand(node)) {
             return node.best;
         }
-        int proving = consult(node);
+        // Step 4. Enhanced transposition cutoff, and tablebase probes.
+        int proving = probeChildren(node);
         if (proving == 0 && node.open != 0) {
-            rank(node, Proofs.move(entry) - 1);
+            // Step 5. Order the moves that are still open, and search them.
+            rank(node, BoundsTable.move(entry) - 1);
             proving = searchChildren(node, ply);
             if (abandoned <= ply) {
                 abandoned = abandoned == ply ? NONE : abandoned;
                 return borrowed;
             }
         }
-        proofs.store(
+        // Step 6. Store the bound.
+        bounds.store(
                 node.key,
                 proving > 0 ? node.best : Node.LOWEST,
                 proving > 0 ? Node.HIGHEST : node.best,
@@ -119,7 +125,7 @@ final class Prover {
         int count = 0;
         for (long pits = rows.occupied(node.moving); pits != 0; pits &= pits - 1) {
             Child child = node.children[count];
-            Step step = child.step;
+            Successor step = child.step;
             child.shift = Long.numberOfTrailingZeros(pits);
             if (kernel.play(node.moving, node.waiting, child.shift, step)) {
                 int moving = rows.sum(step.moving);
@@ -130,9 +136,9 @@ final class Prover {
                     return false;
                 }
                 long place = (long) rows.rank(step.waiting) * rows.count(moving) + rows.rank(step.moving);
-                child.block = Endgames.block(waiting, moving);
+                child.block = KalahTablebase.block(waiting, moving);
                 child.place = (int) place;
-                child.key = Proofs.key(rows.firstNumber(waiting, moving) + place);
+                child.key = BoundsTable.key(rows.firstNumber(waiting, moving) + place);
                 count++;
             }
         }
@@ -141,11 +147,11 @@ final class Prover {
     }
 
     /** Looks the children up. Returns which reaches the target, counting from 1; or 0. */
-    private int consult(Node node) {
+    private int probeChildren(Node node) {
         long read = 0;
         for (int i = 0; i < node.count; i++) {
             Child child = node.children[i];
-            read += child.seeds <= endgames.seeds ? endgames.at(child.block, child.place) : proofs.touch(child.key);
+            read += child.seeds <= tablebase.seeds ? tablebase.at(child.block, child.place) : bounds.touch(child.key);
         }
         touched = read;
 
@@ -153,16 +159,16 @@ final class Prover {
         node.open = 0;
         for (int i = 0; i < node.count; i++) {
             Child child = node.children[i];
-            Step step = child.step;
+            Successor step = child.step;
             int least;
             int most;
-            if (child.seeds <= endgames.seeds) {
-                least = step.gain + step.sign * endgames.at(child.block, child.place);
+            if (child.seeds <= tablebase.seeds) {
+                least = step.gain + step.sign * tablebase.at(child.block, child.place);
                 most = least;
             } else {
-                long entry = proofs.find(child.key);
-                int one = step.sign * Math.max(-child.seeds, Proofs.atLeast(entry));
-                int other = step.sign * Math.min(child.seeds, Proofs.atMost(entry));
+                long entry = bounds.find(child.key);
+                int one = step.sign * Math.max(-child.seeds, BoundsTable.atLeast(entry));
+                int other = step.sign * Math.min(child.seeds, BoundsTable.atMost(entry));
                 least = step.gain + Math.min(one, other);
                 most = step.gain + Math.max(one, other);
             }
@@ -179,11 +185,11 @@ final class Prover {
         return 0;
     }
 
-    private void rank(Node node, int remembered) {
+    private void rank(Node node, int hashMove) {
         boolean alone = Integer.bitCount(node.open) == 1;
         for (int rest = node.open; rest != 0; rest &= rest - 1) {
             int i = Integer.numberOfTrailingZeros(rest);
-            node.rank(i, alone || i == remembered ? REMEMBERED : order.promise(node, node.children[i], endgames.seeds));
+            node.rank(i, alone || i == hashMove ? HASH_MOVE : order.promise(node, node.children[i], tablebase.seeds));
         }
     }
 
@@ -200,17 +206,17 @@ final class Prover {
             untried &= ~(1 << i);
             putOff &= ~(1 << i);
             Child child = node.children[i];
-            boolean shared = child.seeds >= endgames.seeds + SHARED_SEEDS;
-            if (shared && !crowd.enter(child.key) && mayPutOff) {
+            boolean shared = child.seeds >= tablebase.seeds + SHARED_SEEDS;
+            if (shared && !busy.enter(child.key) && mayPutOff) {
                 putOff |= 1 << i;
                 continue;
             }
-            Step step = child.step;
+            Successor step = child.step;
             line[ply + 1].ask(step.moving, step.waiting, child.key, step.target(node.target));
 
             int bound = step.gain + step.sign * search(ply + 1);
             if (shared) {
-                crowd.leave(child.key);
+                busy.leave(child.key);
             }
             node.best = Math.max(node.best, bound);
             if (bound >= node.target || abandoned <= ply) {
@@ -225,12 +231,12 @@ final class Prover {
         if (stop.test(untoldNodes())) {
             abandoned = 0;
         }
-        told = nodes;
+        reportedNodes = nodes;
         for (int above = 1; above < Math.min(ply, abandoned); above++) {
-            long entry = proofs.find(line[above].key);
-            if (Proofs.answers(entry, line[above].target)) {
+            long entry = bounds.find(line[above].key);
+            if (BoundsTable.answers(entry, line[above].target)) {
                 abandoned = above;
-                borrowed = Proofs.answer(entry, line[above].target);
+                borrowed = BoundsTable.answer(entry, line[above].target);
             }
         }
     }

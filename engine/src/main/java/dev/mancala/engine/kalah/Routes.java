@@ -1,23 +1,23 @@
 package dev.mancala.engine.kalah;
 
-import dev.mancala.engine.packed.Rows;
+import dev.mancala.engine.packed.PackedRows;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one sum, and where moves take them. Worked out when first asked for, by one thread at a time. */
 final class Routes {
-    private static final int TARGETS = Kernel.NOWHERE + 1;
+    private static final int TARGETS = KalahKernel.NOWHERE + 1;
 
     final int sum;
     final long[] all;
 
-    private final Kernel kernel;
-    private final Rows rows;
+    private final KalahKernel kernel;
+    private final PackedRows rows;
     private final Route[] @Nullable [] whenWaiting;
     private Route @Nullable [] quiet;
 
-    Routes(Kernel kernel, int sum) {
+    Routes(KalahKernel kernel, int sum) {
         this.kernel = kernel;
         this.rows = kernel.rows;
         this.sum = sum;
@@ -61,7 +61,7 @@ final class Routes {
     }
 
     private void addQuiet(int pit, @Nullable Route[] routes) {
-        Step step = new Step();
+        Successor step = new Successor();
         for (int rank = 0; rank < all.length; rank++) {
             if (rows.seeds(all[rank], pit) > 0) {
                 kernel.sow(all[rank], 0, rows.shift(pit), step);

@@ -1,10 +1,10 @@
 package dev.mancala.engine.kalah;
 
-import dev.mancala.engine.packed.Rows;
+import dev.mancala.engine.packed.PackedRows;
 import java.util.Arrays;
 
 /**
- * Fills a block of the endgames and its mirror, where the rows have changed places.
+ * Fills a block of the tablebase and its mirror, where the rows have changed places.
  *
  * <p>A move that scores reaches a finished layer. A quiet move leads from one of the two blocks to the other, and only
  * raises the rank of the mover's row, so one pass down the ranks finishes both, with no recursion. No position is handled
@@ -15,26 +15,26 @@ final class Sweep {
     // So many lines are turned into columns together, to write whole cache lines.
     private static final int BATCH = 128;
 
-    private final Kernel kernel;
-    private final Rows rows;
+    private final KalahKernel kernel;
+    private final PackedRows rows;
     private final byte[][] blocks;
-    private final Step step = new Step();
+    private final Successor step = new Successor();
 
     // The block that an extra turn usually leads to, with its columns made lines.
     private byte[] again = new byte[0];
     private byte[] batch = new byte[0];
     private byte[] column = new byte[0];
 
-    Sweep(Kernel kernel, byte[][] blocks) {
+    Sweep(KalahKernel kernel, byte[][] blocks) {
         this.kernel = kernel;
         this.rows = kernel.rows;
         this.blocks = blocks;
     }
 
     void fill(Routes one, Routes other) {
-        blocks[Endgames.block(one.sum, other.sum)] = Lanes.array(one.all.length * other.all.length);
+        blocks[KalahTablebase.block(one.sum, other.sum)] = Lanes.array(one.all.length * other.all.length);
         if (one.sum != other.sum) {
-            blocks[Endgames.block(other.sum, one.sum)] = Lanes.array(one.all.length * other.all.length);
+            blocks[KalahTablebase.block(other.sum, one.sum)] = Lanes.array(one.all.length * other.all.length);
         }
         pass(other, one, false);
         pass(one, other, true);
@@ -47,7 +47,7 @@ final class Sweep {
         int stride = (width + 7) & -8;
         prepareExtraTurns(held.sum, waiting.sum);
         batch = atLeast(batch, BATCH * stride);
-        byte[] block = blocks[Endgames.block(waiting.sum, held.sum)];
+        byte[] block = blocks[KalahTablebase.block(waiting.sum, held.sum)];
         for (int end = height; end > 0; end -= BATCH) {
             int first = Math.max(0, end - BATCH);
             Arrays.fill(batch, Lanes.MARGIN, Lanes.MARGIN + (end - first) * stride, (byte) 0);
@@ -65,7 +65,7 @@ final class Sweep {
     private void prepareExtraTurns(int movingSum, int waitingSum) {
         int lines = rows.count(waitingSum);
         int values = rows.count(movingSum - 1);
-        byte[] block = blocks[Endgames.block(waitingSum, movingSum - 1)];
+        byte[] block = blocks[KalahTablebase.block(waitingSum, movingSum - 1)];
         again = atLeast(again, lines * values);
         for (int first = 0; first < lines; first += BATCH) {
             int size = Math.min(BATCH, lines - first);
@@ -89,7 +89,7 @@ final class Sweep {
     private void follow(Route route, int at) {
         int movingSum = rows.sum(step.moving);
         int waitingSum = rows.sum(step.waiting);
-        byte[] values = blocks[Endgames.block(waitingSum, movingSum)];
+        byte[] values = blocks[KalahTablebase.block(waitingSum, movingSum)];
         int line = 0;
         if (step.sign < 0) {
             line = rows.rank(step.waiting) * rows.count(movingSum);
@@ -112,7 +112,7 @@ final class Sweep {
     }
 
     private void tryQuietReplies(Routes held, int rank, Routes replying, int at) {
-        byte[] mirror = blocks[Endgames.block(held.sum, replying.sum)];
+        byte[] mirror = blocks[KalahTablebase.block(held.sum, replying.sum)];
         for (Route route : replying.quiet()) {
             if ((held.all[rank] >>> route.sample & rows.pitMask) == 0) {
                 route.improve(mirror, Lanes.MARGIN + rank * replying.all.length, 0, -1, batch, at);

@@ -19,7 +19,7 @@ final class Backlog {
     void clear(Layer.Visitor visitor) {
         while (size > 0) {
             size -= 2;
-            visitor.visit(rows[size], rows[size + 1], Endings.place(rows[size], rows[size + 1]));
+            visitor.visit(rows[size], rows[size + 1], OwareTablebase.place(rows[size], rows[size + 1]));
         }
     }
 }

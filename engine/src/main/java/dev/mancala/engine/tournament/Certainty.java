@@ -1,6 +1,6 @@
 package dev.mancala.engine.tournament;
 
-import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.platform.Workers;
 
 /**
  * Marks the values of a layer that hold however a cycle is scored. A mark rests only on marks made before it, so the play
@@ -8,21 +8,21 @@ import dev.mancala.engine.packed.Crew;
  */
 final class Certainty {
     private final Layer layer;
-    private final Endings table;
+    private final OwareTablebase table;
     private final byte[] entries;
     private final Backlog backlog = new Backlog();
     private final Layer.Visitor examine = this::examine;
 
-    private Certainty(Layer layer, Endings table) {
+    private Certainty(Layer layer, OwareTablebase table) {
         this.layer = layer;
         this.table = table;
         entries = table.layers().get(layer.seeds()).array();
     }
 
-    static void mark(Layer layer, Endings table) {
+    static void mark(Layer layer, OwareTablebase table) {
         Certainty work = new Certainty(layer, table);
         Layer.Visitor tellParents = (moving, waiting, place) -> layer.visitParents(moving, waiting, work.examine);
-        layer.visitAll(new Crew(1), (moving, waiting, place) -> {
+        layer.visitAll(Workers.ONE, (moving, waiting, place) -> {
             work.examine(moving, waiting, place);
             work.backlog.clear(tellParents);
         });
@@ -30,7 +30,7 @@ final class Certainty {
 
     private void examine(long moving, long waiting, int place) {
         int entry = entries[place];
-        int marks = Endings.isExact(entry) ? 0 : marks(moving, waiting, Endings.value(entry));
+        int marks = OwareTablebase.isExact(entry) ? 0 : marks(moving, waiting, OwareTablebase.value(entry));
         if ((marks & ~entry) != 0) {
             entries[place] = (byte) (entry | marks);
             backlog.add(moving, waiting);
@@ -49,9 +49,9 @@ final class Certainty {
             int gain = OwareKernel.sum(taken);
             int left = layer.seeds() - gain;
             int reply = table.entry(sown - taken, moving + OwareKernel.toOwn(move, seeds));
-            least = Math.max(least, gain - ((reply & Endings.HELD) == 0 ? left : Endings.value(reply)));
-            most = Math.max(most, gain - ((reply & Endings.FORCED) == 0 ? -left : Endings.value(reply)));
+            least = Math.max(least, gain - ((reply & OwareTablebase.HELD) == 0 ? left : OwareTablebase.value(reply)));
+            most = Math.max(most, gain - ((reply & OwareTablebase.FORCED) == 0 ? -left : OwareTablebase.value(reply)));
         }
-        return (least >= value ? Endings.FORCED : 0) | (most <= value ? Endings.HELD : 0);
+        return (least >= value ? OwareTablebase.FORCED : 0) | (most <= value ? OwareTablebase.HELD : 0);
     }
 }

@@ -72,7 +72,7 @@ abstract class FastBoard {
     abstract int repeats();
 
     /** Whether a table has the last word, so that there is no need to search on. */
-    boolean isLookedUp() {
+    boolean isInTablebase() {
         return false;
     }
 
@@ -86,7 +86,7 @@ abstract class FastBoard {
     }
 
     /** The final lead to be expected, in hundredths of a seed. */
-    int guess() {
+    int evaluate() {
         if (network == null) {
             return Scores.SEED * lead() + prospects();
         }

@@ -3,7 +3,7 @@ package dev.mancala.engine.tournament;
 import static dev.mancala.engine.tournament.OwareKernel.PITS;
 import static dev.mancala.engine.tournament.OwareKernel.ROWS;
 
-import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.platform.Workers;
 
 /** All the positions with so many seeds in play, and the quiet moves between them. */
 record Layer(OwareKernel kernel, int seeds) {
@@ -11,11 +11,11 @@ record Layer(OwareKernel kernel, int seeds) {
         void visit(long moving, long waiting, int place);
     }
 
-    void visitAll(Crew crew, Visitor visitor) {
-        crew.share(seeds + 1, (thread, waitingSum) -> {
+    void visitAll(Workers workers, Visitor visitor) {
+        workers.share(seeds + 1, (thread, waitingSum) -> {
             long[] movers = ROWS.all(seeds - waitingSum);
             for (long waiting : ROWS.all(waitingSum)) {
-                int place = Endings.place(movers[0], waiting);
+                int place = OwareTablebase.place(movers[0], waiting);
                 for (long moving : movers) {
                     visitor.visit(moving, waiting, place++);
                 }
@@ -42,7 +42,7 @@ record Layer(OwareKernel kernel, int seeds) {
                 return;
             }
             if (kernel.taken(move, lifted, moving) == 0 && (kernel.moves(own, other) >> move & 1) != 0) {
-                visitor.visit(own, other, Endings.place(own, other));
+                visitor.visit(own, other, OwareTablebase.place(own, other));
             }
         }
     }

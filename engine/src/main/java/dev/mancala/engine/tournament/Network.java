@@ -1,6 +1,8 @@
 package dev.mancala.engine.tournament;
 
 import dev.mancala.engine.packed.Units;
+import dev.mancala.engine.platform.Resources;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -11,7 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.GZIPInputStream;
 
 /**
- * What the seeds in play are worth to the mover, learned from self-play. Each two neighbouring pits choose a row of
+ * The evaluation, a small neural network in the manner of NNUE: what the seeds in play are worth to the mover, learned from self-play. Each two neighbouring pits choose a row of
  * weights; the rows are summed into units; and the value is the first half of the units that end above zero, less the
  * second half. Four units share a {@code long}.
  */
@@ -39,13 +41,14 @@ final class Network {
         }
     }
 
-    static Network of(Discipline discipline) {
-        return SHIPPED.computeIfAbsent(discipline.weightsFile(), file -> new Network(read(file)));
+    static Network of(TunedGame tunedGame, Resources resources) {
+        return SHIPPED.computeIfAbsent(tunedGame.weightsFile(), file -> new Network(read(file, resources)));
     }
 
     /** A file is the weights, two bytes each and big-endian, gzipped. */
-    static short[] read(String file) {
-        try (InputStream in = new GZIPInputStream(Objects.requireNonNull(Network.class.getResourceAsStream(file)))) {
+    static short[] read(String file, Resources resources) {
+        try (InputStream in = new GZIPInputStream(
+                new ByteArrayInputStream(Objects.requireNonNull(resources.read("tournament/" + file))))) {
             ByteBuffer bytes = ByteBuffer.wrap(in.readAllBytes());
             short[] weights = new short[bytes.capacity() / Short.BYTES];
             bytes.asShortBuffer().get(weights);

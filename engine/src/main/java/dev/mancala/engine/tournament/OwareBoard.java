@@ -14,7 +14,7 @@ final class OwareBoard extends FastBoard {
     private static final int FILTER_BITS = 12;
 
     private final OwareKernel kernel;
-    private final @Nullable Endings endings;
+    private final @Nullable OwareTablebase tablebase;
     private final int past;
 
     // For the past, and then for each ply.
@@ -29,10 +29,10 @@ final class OwareBoard extends FastBoard {
     private long waiting;
     private int lead;
 
-    OwareBoard(OwareKernel kernel, Game game, @Nullable Network network, @Nullable Endings endings) {
+    OwareBoard(OwareKernel kernel, Game game, @Nullable Network network, @Nullable OwareTablebase tablebase) {
         super(PITS, network);
         this.kernel = kernel;
-        this.endings = endings;
+        this.tablebase = tablebase;
         Deque<Position> positions = sinceTheLastCapture(game);
         past = positions.size() - 1;
         movers = new long[past + LONGEST_LINE + 1];
@@ -149,8 +149,8 @@ final class OwareBoard extends FastBoard {
 
     /** Only just after a capture, when no earlier position can recur. */
     @Override
-    boolean isLookedUp() {
-        return endings != null && inPlay() <= endings.seeds() && isFresh();
+    boolean isInTablebase() {
+        return tablebase != null && inPlay() <= tablebase.seeds() && isFresh();
     }
 
     private boolean isFresh() {
@@ -159,16 +159,16 @@ final class OwareBoard extends FastBoard {
 
     @Override
     boolean isCertain() {
-        return endings != null && Endings.isExact(endings.entry(moving, waiting));
+        return tablebase != null && OwareTablebase.isExact(tablebase.entry(moving, waiting));
     }
 
     @Override
-    int guess() {
-        if (endings == null || inPlay() > endings.seeds()) {
-            return super.guess();
+    int evaluate() {
+        if (tablebase == null || inPlay() > tablebase.seeds()) {
+            return super.evaluate();
         }
         // A capture still to come counts for a little less than one made, or it could be put off for ever.
         int worth = isFresh() ? Scores.SEED : Scores.SEED - Scores.SEED / 16;
-        return Scores.SEED * lead + worth * Endings.value(endings.entry(moving, waiting));
+        return Scores.SEED * lead + worth * OwareTablebase.value(tablebase.entry(moving, waiting));
     }
 }

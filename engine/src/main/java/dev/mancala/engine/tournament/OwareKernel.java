@@ -1,6 +1,6 @@
 package dev.mancala.engine.tournament;
 
-import dev.mancala.engine.packed.Rows;
+import dev.mancala.engine.packed.PackedRows;
 import dev.mancala.rules.Rules;
 
 /**
@@ -9,7 +9,7 @@ import dev.mancala.rules.Rules;
  */
 final class OwareKernel {
     static final int PITS = 6;
-    static final Rows ROWS = new Rows(PITS);
+    static final PackedRows ROWS = new PackedRows(PITS);
     static final int MOST_SEEDS = ROWS.mostSeeds;
 
     // As in ROWS, but known to the compiler.
@@ -92,6 +92,23 @@ final class OwareKernel {
         return slamSpares && prey == sown ? 0 : prey;
     }
 
+    /**
+     * The run of twos and threes that ends at the last pit sown. A row is six fields of seven bits, with the last pit in
+     * sowing order lowest, so going back from the last seed is going up the word:
+     *
+     * <pre>
+     * bit       42 35 28 21 14  7  0
+     * pit           a  b  c  d  e  f
+     * sown          5  2  3  2  1  4   the last seed fell in d
+     * safe       1  1  0  0  0  1  1   a bit for each pit that is not 2 or 3, and one beyond the row
+     * and -last  1  1  0  0  0  0  0   drops the pits after d
+     * mask          .  #  #  #  .  .   the lowest safe bit less the last pit's: all the bits between them
+     * prey          0  2  3  2  0  0
+     * </pre>
+     *
+     * Clearing a pit's lowest bit and flipping the next leaves zero only for 2 and 3. If the last seed fell on the
+     * mover's own side, {@code last} is the bit beyond the row, and the mask is empty.
+     */
     private static long prey(int move, int seeds, long sown) {
         long last = LAST[move << WIDTH | seeds];
         long safe = occupied((sown & ~ONES) ^ (2 * ONES)) | BEYOND;

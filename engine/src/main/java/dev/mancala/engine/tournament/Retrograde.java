@@ -1,9 +1,9 @@
 package dev.mancala.engine.tournament;
 
-import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.platform.Workers;
 
 /**
- * Works out the values of one layer of {@link Endings}, given all those below it.
+ * Retrograde analysis: works out the values of one layer of {@link OwareTablebase}, given all those below it.
  *
  * <p>Values are settled from the largest down. While the bar stands at some value, no open position is worth more than
  * that to either player; so one that is known to reach the bar is settled, as is one whose moves all lead to settled
@@ -16,7 +16,7 @@ final class Retrograde {
     private static final int SETTLED = 1 << 12;
 
     private final Layer layer;
-    private final Endings below;
+    private final OwareTablebase below;
     private final short[] states;
     private final Backlog backlog = new Backlog();
     private final Layer.Visitor hear = this::hear;
@@ -27,21 +27,21 @@ final class Retrograde {
     // What the move to the position just settled is worth, as the table keeps it.
     private int news;
 
-    private Retrograde(Layer layer, Endings below) {
+    private Retrograde(Layer layer, OwareTablebase below) {
         this.layer = layer;
         this.below = below;
-        states = new short[Endings.size(layer.seeds())];
+        states = new short[OwareTablebase.size(layer.seeds())];
     }
 
-    static byte[] values(Layer layer, Endings below, Crew crew) {
+    static byte[] values(Layer layer, OwareTablebase below, Workers workers) {
         Retrograde work = new Retrograde(layer, below);
-        layer.visitAll(crew, work::begin);
+        layer.visitAll(workers, work::begin);
         for (work.bar = layer.seeds(); work.bar > 0; work.bar--) {
-            layer.visitAll(new Crew(1), work::settleFrom);
+            layer.visitAll(Workers.ONE, work::settleFrom);
         }
         byte[] values = new byte[work.states.length];
         for (int place = 0; place < values.length; place++) {
-            values[place] = (byte) (work.states[place] >= SETTLED ? work.states[place] : Endings.ZERO);
+            values[place] = (byte) (work.states[place] >= SETTLED ? work.states[place] : OwareTablebase.ZERO);
         }
         return values;
     }
@@ -60,10 +60,10 @@ final class Retrograde {
                 open += OPEN_MOVE;
             } else {
                 int reply = below.entry(sown - taken, moving + OwareKernel.toOwn(move, seeds));
-                best = Math.max(best, OwareKernel.sum(taken) - Endings.value(reply));
+                best = Math.max(best, OwareKernel.sum(taken) - OwareTablebase.value(reply));
             }
         }
-        states[place] = (short) (open + Endings.ZERO + best);
+        states[place] = (short) (open + OwareTablebase.ZERO + best);
     }
 
     private void settleFrom(long moving, long waiting, int place) {
@@ -75,7 +75,7 @@ final class Retrograde {
 
     private boolean settles(int place) {
         int state = states[place];
-        boolean due = state < SETTLED && (state < OPEN_MOVE || (state & BEST) >= Endings.ZERO + bar);
+        boolean due = state < SETTLED && (state < OPEN_MOVE || (state & BEST) >= OwareTablebase.ZERO + bar);
         if (due) {
             states[place] = (short) (state + SETTLED);
         }
@@ -83,7 +83,7 @@ final class Retrograde {
     }
 
     private void tellParents(long moving, long waiting, int place) {
-        news = 2 * Endings.ZERO - (states[place] & BEST);
+        news = 2 * OwareTablebase.ZERO - (states[place] & BEST);
         layer.visitParents(moving, waiting, hear);
     }
 

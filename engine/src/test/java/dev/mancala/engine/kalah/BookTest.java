@@ -6,7 +6,8 @@ import dev.mancala.engine.Budget;
 import dev.mancala.engine.Solver;
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.PerfectPlay;
-import dev.mancala.engine.packed.Crew;
+import dev.mancala.engine.platform.Resources;
+import dev.mancala.engine.platform.Workers;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.Rules;
@@ -28,8 +29,13 @@ class BookTest {
     @ValueSource(strings = {"kalah", "american"})
     void aSampleIsProvenAgainWithoutTheBook(String id) {
         Rules rules = Rules.parse(id);
-        Stock stock = new Stock(new Kernel(houseRules(id)), Book.of(houseRules(id)), new Crew(1), new Proofs(0)) {};
-        KalahPlay book = new KalahPlay(stock, new Effort(nodes -> true));
+        SolverTables tables = new SolverTables(
+                new KalahKernel(houseRules(id)),
+                Book.of(houseRules(id), Resources.BUNDLED),
+                Workers.ONE,
+                new BoundsTable(0),
+                Resources.BUNDLED) {};
+        KalahSolver book = new KalahSolver(tables, new Effort(nodes -> true));
         Solver judge = Solver.cold(2, 256 << 20);
         Random random = new Random(1);
         Set<Position> sampled = new HashSet<>();
@@ -48,7 +54,7 @@ class BookTest {
     }
 
     /** Wanders through the book until no move stays in it. */
-    private static Game leaf(Game game, KalahPlay book, Random random) {
+    private static Game leaf(Game game, KalahSolver book, Random random) {
         List<Game> within = game.position().legalMoves().stream()
                 .map(game::play)
                 .filter(after -> book.fromBook(after).isPresent())
@@ -59,7 +65,7 @@ class BookTest {
     @Test
     void theBooksTogetherAreUnderAMegabyte() {
         assertThat(Stream.of("kalah", "american")
-                        .mapToInt(id -> Resources.read(Book.fileName(houseRules(id))).length)
+                        .mapToInt(id -> Resources.BUNDLED.read("kalah/" + Book.fileName(houseRules(id))).length)
                         .sum())
                 .isBetween(1, 1_000_000);
     }

@@ -37,7 +37,7 @@ public final class RecordReader {
     /** Rules, with what is slow to work out from them. */
     private record Known(Rules rules, Game start, Map<String, Move> moves) {}
 
-    private final Sheets sheets;
+    private final GameSplitter splitter;
     private final String name;
     private final @Nullable Rules given;
     private final Map<List<String>, Known> known = new HashMap<>();
@@ -50,13 +50,13 @@ public final class RecordReader {
      * @param rules for games without a {@code Rules} tag, unless their {@code Variant} tag names another game
      */
     public RecordReader(InputStream in, String name, @Nullable Rules rules) throws IOException {
-        this.sheets = new Sheets(new SavedText(in));
+        this.splitter = new GameSplitter(new SavedText(in));
         this.name = name;
         this.given = rules;
     }
 
     public boolean hasNext() throws IOException {
-        return sheets.hasNext();
+        return splitter.hasNext();
     }
 
     /**
@@ -69,58 +69,59 @@ public final class RecordReader {
         if (!hasNext()) {
             throw new NoSuchElementException("The file has no more games");
         }
-        Margin margin = new Margin(name, ++games);
-        GameRecord record = read(sheets.next(), margin);
-        margin.warnings().forEach(warnings);
+        Diagnostics diagnostics = new Diagnostics(name, ++games);
+        GameRecord record = read(splitter.next(), diagnostics);
+        diagnostics.warnings().forEach(warnings);
         return record;
     }
 
-    private GameRecord read(Sheet sheet, Margin margin) {
-        if (sheet.fault != null) {
-            throw margin.fault(sheet.fault.line(), sheet.fault.text());
+    private GameRecord read(RawGame raw, Diagnostics diagnostics) {
+        if (raw.fault != null) {
+            throw diagnostics.fault(raw.fault.line(), raw.fault.text());
         }
-        tag(sheet, Tags.FORMAT)
+        tag(raw, Tags.FORMAT)
                 .filter(format -> !format.text().equals(Tags.VERSION))
                 .ifPresent(format -> {
-                    throw margin.fault(
+                    throw diagnostics.fault(
                             format.line(), "This game was saved by a newer Mancala, which is needed to read it.");
                 });
-        sheet.warnings.forEach(warning -> margin.warn(warning.line(), warning.text()));
-        Known rules = rules(sheet, margin);
-        Game start = tag(sheet, Tags.POSITION)
+        raw.warnings.forEach(warning -> diagnostics.warn(warning.line(), warning.text()));
+        Known rules = rules(raw, diagnostics);
+        Game start = tag(raw, Tags.POSITION)
                 .map(position ->
-                        Game.from(margin.reading(position.line(), () -> rules.rules.position(position.text()))))
+                        Game.from(diagnostics.reading(position.line(), () -> rules.rules.position(position.text()))))
                 .orElse(rules.start);
-        Replay.Played played = new Replay(sheet.tokens, rules.moves, margin).from(start);
-        tag(sheet, Tags.RESULT)
+        Replay.Played played = new Replay(raw.tokens, rules.moves, diagnostics).from(start);
+        tag(raw, Tags.RESULT)
                 .ifPresent(tag -> Results.read(tag.text())
-                        .ifPresent(result -> margin.checkResult(result, tag.line(), played.end())));
+                        .ifPresent(result -> diagnostics.checkResult(result, tag.line(), played.end())));
         Map<String, String> tags = new LinkedHashMap<>();
-        sheet.tags.forEach((tag, value) -> tags.put(tag, value.text()));
+        raw.tags.forEach((tag, value) -> tags.put(tag, value.text()));
         String introduction = Objects.requireNonNullElse(tags.remove(Tags.INTRODUCTION), "");
         String comment = (introduction + " " + played.variation().comment()).strip();
         return new GameRecord(tags, new Variation(comment, played.variation().entries()), played.end());
     }
 
-    private Known rules(Sheet sheet, Margin margin) {
-        Optional<Sheet.Lined> full = tag(sheet, Tags.RULES);
-        Optional<Sheet.Lined> named = full.or(() -> tag(sheet, Tags.VARIANT));
+    private Known rules(RawGame raw, Diagnostics diagnostics) {
+        Optional<RawGame.Lined> full = tag(raw, Tags.RULES);
+        Optional<RawGame.Lined> named = full.or(() -> tag(raw, Tags.VARIANT));
         if (named.isPresent()) {
             String text = named.get().text();
-            return margin.reading(
+            return diagnostics.reading(
                     named.get().line(),
                     () -> remember(
                             List.of(full.isPresent() ? Tags.RULES : Tags.VARIANT, text),
                             () -> full.isPresent() ? Rules.parse(text) : ofVariant(text)));
         }
-        Rules assumed = tag(sheet, Tags.POSITION)
+        Rules assumed = tag(raw, Tags.POSITION)
                 .flatMap(position -> ofPlayStrategy(position.text()))
                 .orElse(given);
-        if (assumed == null && sheet.tags.keySet().stream().allMatch(Tags.POSITION::equals)) {
-            throw margin.fault(sheet.firstLine, "Nothing says which game this is. Add a Variant tag, or give --rules.");
+        if (assumed == null && raw.tags.keySet().stream().allMatch(Tags.POSITION::equals)) {
+            throw diagnostics.fault(
+                    raw.firstLine, "Nothing says which game this is. Add a Variant tag, or give --rules.");
         }
         if (assumed == null) {
-            margin.warn(sheet.firstLine, "No tag says which game this is, so it is read as Oware.");
+            diagnostics.warn(raw.firstLine, "No tag says which game this is, so it is read as Oware.");
         }
         Rules rules = assumed == null ? RecordWriter.ABAPA : assumed;
         return remember(List.of(Tags.RULES, rules.toString()), () -> rules);
@@ -170,8 +171,8 @@ public final class RecordReader {
         });
     }
 
-    private static Optional<Sheet.Lined> tag(Sheet sheet, String name) {
-        return Optional.ofNullable(sheet.tags.get(name))
+    private static Optional<RawGame.Lined> tag(RawGame raw, String name) {
+        return Optional.ofNullable(raw.tags.get(name))
                 .filter(tag -> !tag.text().isBlank() && !tag.text().equals(Tags.UNKNOWN));
     }
 }

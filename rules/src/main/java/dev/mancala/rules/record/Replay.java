@@ -67,15 +67,15 @@ final class Replay {
     }
 
     private final List<Token> tokens;
-    private final Speller speller;
-    private final Margin margin;
+    private final MoveReader moveReader;
+    private final Diagnostics diagnostics;
     private int next;
     private boolean gainDoubted;
 
-    Replay(List<Token> tokens, Map<String, Move> exact, Margin margin) {
+    Replay(List<Token> tokens, Map<String, Move> exact, Diagnostics diagnostics) {
         this.tokens = withBareNumbers(tokens);
-        this.speller = new Speller(exact, tokens);
-        this.margin = margin;
+        this.moveReader = new MoveReader(exact, tokens);
+        this.diagnostics = diagnostics;
     }
 
     Played from(Game start) {
@@ -92,20 +92,20 @@ final class Replay {
                 case OPEN -> branch(draft, depth + 1, token.line());
                 case CLOSE -> {
                     if (depth == 0) {
-                        throw margin.fault(token.line(), "A ) stands here with no ( before it.");
+                        throw diagnostics.fault(token.line(), "A ) stands here with no ( before it.");
                     }
                     return draft.finish();
                 }
                 case RESULT -> {
                     if (depth == 0) {
-                        margin.checkResult(token.text(), token.line(), draft.game);
+                        diagnostics.checkResult(token.text(), token.line(), draft.game);
                     }
                 }
                 case NUMBER -> {}
             }
         }
         if (depth > 0) {
-            throw margin.fault(line, "A variation begins here, and no ) ends it.");
+            throw diagnostics.fault(line, "A variation begins here, and no ) ends it.");
         }
         return draft.finish();
     }
@@ -119,9 +119,9 @@ final class Replay {
 
     private void branch(Draft draft, int depth, int line) {
         if (draft.move == null && !draft.overrun) {
-            throw margin.fault(line, "A variation must follow the move that it replaces.");
+            throw diagnostics.fault(line, "A variation must follow the move that it replaces.");
         }
-        margin.reading(line, () -> {
+        diagnostics.reading(line, () -> {
             GameRecord.checkNesting(depth);
             return depth;
         });
@@ -141,13 +141,13 @@ final class Replay {
         boolean marked = marks != null && marks.matches();
         String name = marks != null && marked ? marks.group(1) : word;
         Game at = draft.game;
-        Consumer<String> doubt = why -> margin.warn(token.line(), at, word, why);
+        Consumer<String> doubt = why -> diagnostics.warn(token.line(), at, word, why);
         try {
             if (!name.isEmpty()) {
                 play(draft, name, numbered, doubt);
             }
         } catch (InvalidInputException e) {
-            throw margin.fault(token.line(), draft.game, word, Objects.requireNonNullElse(e.getMessage(), ""));
+            throw diagnostics.fault(token.line(), draft.game, word, Objects.requireNonNullElse(e.getMessage(), ""));
         }
         if (marks != null && marked && draft.move != null && !draft.overrun) {
             draft.glyph = Objects.requireNonNullElse(marks.group(3), draft.glyph);
@@ -165,7 +165,7 @@ final class Replay {
             overrun(draft, doubt);
             return;
         }
-        for (Move move : speller.read(draft.game, name, numbered, doubt)) {
+        for (Move move : moveReader.read(draft.game, name, numbered, doubt)) {
             if (draft.game.isOver()) {
                 overrun(draft, doubt);
             } else {

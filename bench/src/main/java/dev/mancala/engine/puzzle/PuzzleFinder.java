@@ -1,0 +1,132 @@
+package dev.mancala.engine.puzzle;
+
+import dev.mancala.engine.Analysis;
+import dev.mancala.engine.Budget;
+import dev.mancala.engine.Engine;
+import dev.mancala.engine.Oracle;
+import dev.mancala.engine.Solver;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Move;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Decides whether a position makes a puzzle, and works out its solution and grade. */
+final class PuzzleFinder {
+    private static final Budget GLANCE = Budget.unlimited().nodes(4_000);
+    private static final int MOST_SEEDS_TO_PROVE = 34;
+    private static final double LEAST_GAP = 4;
+    private static final double LEAST_UNPROVEN_WIN = 2.5;
+    private static final double MOST_UNPROVEN_FAILURE = -0.5;
+    private static final double LEAST_WIN_BESIDE_A_DRAW = 7;
+    private static final int MOST_STEPS = 5;
+    private static final int DEEPEST = 8;
+
+    private final Oracle oracle;
+    private final Engine engine;
+    private final Budget budget;
+
+    /** The nodes are for each search, in a game that cannot be proven. */
+    PuzzleFinder(Oracle oracle, long nodes) {
+        this.oracle = oracle;
+        engine = Engine.of(1, 1 << 20, oracle);
+        budget = Budget.unlimited().nodes(nodes);
+    }
+
+    /** The cheap tests come first, since few positions pass. */
+    Optional<Puzzle> set(Game stage) {
+        Game before = stage.at(stage.ply() - 1);
+        Game game = Game.from(before.position()).play(stage.moves().get(before.ply()));
+        if (game.isOver()
+                || game.position().turn() == before.position().turn()
+                || game.position().legalMoves().size() < 3
+                || (Solver.isTunedFor(game.rules()) && game.position().inPlay() > MOST_SEEDS_TO_PROVE)
+                || !isSharp(topTwo(game, GLANCE))) {
+            return Optional.empty();
+        }
+        Analysis first = study(game);
+        Puzzle.Goal goal = value(first, 0) > 0 ? Puzzle.Goal.WIN : Puzzle.Goal.DRAW;
+        if (!hasOneWay(first, goal) || Math.signum(value(study(game.at(0)), 0)) <= -Math.signum(value(first, 0))) {
+            return Optional.empty();
+        }
+        return solve(game, first, goal);
+    }
+
+    /** Follows best play for as long as the solver has exactly one move that works. */
+    private Optional<Puzzle> solve(Game game, Analysis first, Puzzle.Goal goal) {
+        int seat = game.position().turn();
+        List<Game> steps = new ArrayList<>();
+        Game at = game;
+        Game solved = game;
+        Analysis.Line last = first.lines().get(0);
+        for (Analysis step = first; steps.size() < MOST_STEPS && hasOneWay(step, goal); step = study(at)) {
+            last = step.lines().get(0);
+            steps.add(at);
+            solved = at.play(last.move());
+            at = solved;
+            while (!at.isOver() && at.position().turn() != seat) {
+                at = at.play(study(at).lines().get(0).move());
+            }
+        }
+        List<Move> line = solved.moves();
+        int depth = steps.stream()
+                .mapToInt(step -> depthToSee(step, line.get(step.ply())))
+                .max()
+                .orElseThrow();
+        Set<Puzzle.Theme> themes = Themes.of(game, solved, last);
+        int effort = depth + steps.size();
+        Puzzle.Grade grade = effort <= 3 ? Puzzle.Grade.EASY : effort <= 6 ? Puzzle.Grade.MEDIUM : Puzzle.Grade.HARD;
+        return depth > DEEPEST || themes.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Puzzle(game, line.subList(1, line.size()), goal, grade, themes));
+    }
+
+    /** How far a search must look before it settles on the move. */
+    private static int depthToSee(Game step, Move move) {
+        int depth = DEEPEST;
+        while (depth > 0
+                && Analysis.of(step, Budget.unlimited().depth(depth))
+                        .lines()
+                        .get(0)
+                        .move()
+                        .equals(move)) {
+            depth--;
+        }
+        return depth + 1;
+    }
+
+    private Analysis study(Game game) {
+        return Solver.isTunedFor(game.rules())
+                ? Analysis.of(game, Budget.unlimited(), oracle, found -> {})
+                : topTwo(game, budget);
+    }
+
+    private Analysis topTwo(Game game, Budget within) {
+        engine.forget();
+        return engine.think(game, within, 2, found -> {});
+    }
+
+    private static boolean isSharp(Analysis moves) {
+        return value(moves, 0) > -1 && value(moves, 1) < 1 && value(moves, 0) - value(moves, 1) >= LEAST_GAP - 1;
+    }
+
+    private static boolean hasOneWay(Analysis moves, Puzzle.Goal goal) {
+        if (moves.lines().size() < 2) {
+            return false;
+        }
+        double best = value(moves, 0);
+        double next = value(moves, 1);
+        if (moves.isExact()) {
+            return best - next >= LEAST_GAP && (goal == Puzzle.Goal.WIN ? best > 0 && next <= 0 : best == 0);
+        }
+        return goal == Puzzle.Goal.WIN
+                && best - next >= LEAST_GAP
+                && best >= LEAST_UNPROVEN_WIN
+                && next <= (best >= LEAST_WIN_BESIDE_A_DRAW ? 0 : MOST_UNPROVEN_FAILURE);
+    }
+
+    private static double value(Analysis moves, int rank) {
+        return moves.lines().get(rank).score();
+    }
+}

@@ -1,0 +1,85 @@
+package dev.mancala.engine.review;
+
+import dev.mancala.engine.Analysis;
+import dev.mancala.engine.Budget;
+import dev.mancala.engine.Level;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Rules;
+import dev.mancala.rules.Variant;
+import dev.mancala.rules.Variants;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Fits each game's {@link WinModel} to what came of its positions in games between middling levels. */
+public final class CurveFitting {
+    private static final int GAMES = 150;
+    private static final int SAMPLES_A_GAME = 10;
+    private static final int LONGEST_GAME = 600;
+    private static final Budget SEARCH = Budget.unlimited().nodes(20_000);
+
+    /** A standing, and the points that its mover went on to score: 1 for a win. */
+    private record Sample(double standing, double points) {}
+
+    private CurveFitting() {}
+
+    /** Takes the folder to write to. */
+    public static void main(String[] arguments) throws IOException {
+        List<String> lines = new ArrayList<>(List.of("# Each game's slope and bias, from \"bench/learn chances\"."));
+        for (Variant variant : Variants.all()) {
+            WinModel curve = fit(IntStream.range(0, GAMES)
+                    .boxed()
+                    .flatMap(seed -> samples(variant.rules(), seed))
+                    .toList());
+            // Between two players the curve is symmetrical.
+            double bias = variant.rules().board().seats().size() == 2 ? 0 : curve.bias();
+            lines.add(String.format(Locale.ROOT, "%s=%.2f %.2f", variant.id(), curve.slope(), bias));
+            System.out.println(lines.get(lines.size() - 1));
+        }
+        Files.write(Path.of(arguments[0], "chances.properties"), lines);
+    }
+
+    private static Stream<Sample> samples(Rules rules, long seed) {
+        Random random = new Random(seed);
+        Game game = Game.start(rules);
+        while (!game.isOver() && game.ply() < LONGEST_GAME) {
+            game = game.play(Level.of(game.ply() < 4 ? 2 : 6).choose(game, random.nextLong()));
+        }
+        Game end = game;
+        return end.position().outcome().stream()
+                .flatMap(outcome -> random.ints(SAMPLES_A_GAME, 0, end.ply())
+                        .mapToObj(end::at)
+                        .map(stage -> new Sample(
+                                WinModel.standing(
+                                        stage.position(),
+                                        Analysis.of(stage, SEARCH)
+                                                .lines()
+                                                .get(0)
+                                                .score()),
+                                outcome.winners().contains(end.seatOf(stage.playerToMove()))
+                                        ? 1.0 / outcome.winners().size()
+                                        : 0)));
+    }
+
+    /** Logistic regression, by gradient ascent. */
+    private static WinModel fit(List<Sample> samples) {
+        WinModel curve = new WinModel(0, 0);
+        for (int step = 0; step < 3_000; step++) {
+            double slope = 0;
+            double bias = 0;
+            for (Sample sample : samples) {
+                double error = (sample.points - curve.percent(sample.standing) / 100) / samples.size();
+                slope += error * sample.standing;
+                bias += error;
+            }
+            curve = new WinModel(curve.slope() + slope / 10, curve.bias() + bias);
+        }
+        return curve;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.mancala.engine.general;
+
+import dev.mancala.rules.SearchBoard;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The general search's transposition table, shared between threads without a lock (lockless hashing): a key is stored mixed with its entry,
+ * so one that two threads wrote at once matches nothing.
+ */
+final class TranspositionTable {
+    static final long MISSING = 0;
+
+    /** The depth of an entry that rests on finished games alone, and so holds at any depth. */
+    static final int PROVEN = 255;
+
+    static final int AT_LEAST = 1;
+    static final int AT_MOST = 2;
+    static final int EXACTLY = AT_LEAST | AT_MOST;
+
+    private static final int FEWEST = 1 << 4;
+    private static final int MOST = 1 << 20;
+
+    // A longer one is of a position with a long past, which is seldom reached twice.
+    private static final int LONGEST_WITNESS = 120;
+    private static final int BYTES_A_WITNESS = LONGEST_WITNESS * Integer.BYTES + 40;
+
+    // Buckets of two entries, each a key and its data. The first keeps the deepest search, the second the latest.
+    private final long[] slots;
+
+    // Beside each proven entry, the whole position that it is about; or none at all, if hashes are trusted.
+    private final int[] @Nullable [] witnesses;
+
+    /** A table that suits a search of this many nodes, and takes at most 16 MB. */
+    TranspositionTable(long nodes) {
+        this(nodes, false);
+    }
+
+    private TranspositionTable(long nodes, boolean witnessed) {
+        int entries = (int) Long.highestOneBit(Math.max(FEWEST, Math.min(MOST, nodes)));
+        slots = new long[2 * entries];
+        witnesses = new int[witnessed ? entries : 0][];
+    }
+
+    /** A table for one thread in which no proof rests on a hash, within about these bytes. */
+    static TranspositionTable witnessed(long bytes) {
+        return new TranspositionTable(bytes / BYTES_A_WITNESS, true);
+    }
+
+    long find(SearchBoard board) {
+        long key = board.key();
+        int bucket = bucket(key);
+        for (int slot = bucket; slot < bucket + 4; slot += 2) {
+            long entry = slots[slot + 1];
+            if ((slots[slot] ^ entry) == key) {
+                return needsWitness(entry) && !Arrays.equals(witnesses[slot / 2], board.identity()) ? MISSING : entry;
+            }
+        }
+        return MISSING;
+    }
+
+    void store(SearchBoard board, int value, int bound, int depth, int move) {
+        long key = board.key();
+        int slot = bucket(key);
+        long first = slots[slot + 1];
+        if ((slots[slot] ^ first) != key && depth(first) > depth) {
+            slot += 2;
+        }
+        long entry = (long) value << 32 | move << 16 | depth << 8 | bound;
+        slots[slot] = key ^ entry;
+        slots[slot + 1] = entry;
+        if (needsWitness(entry)) {
+            int[] identity = board.identity();
+            witnesses[slot / 2] = identity.length <= LONGEST_WITNESS ? identity : null;
+        }
+    }
+
+    private boolean needsWitness(long entry) {
+        return witnesses.length > 0 && depth(entry) == PROVEN;
+    }
+
+    static int value(long entry) {
+        return (int) (entry >> 32);
+    }
+
+    static int move(long entry) {
+        return (int) entry >>> 16;
+    }
+
+    static int depth(long entry) {
+        return (int) entry >>> 8 & 0xFF;
+    }
+
+    /** Whether the entry answers a search with this window. */
+    static boolean settles(long entry, int alpha, int beta) {
+        int bound = (int) entry & EXACTLY;
+        return bound == EXACTLY
+                || (bound == AT_LEAST && value(entry) >= beta)
+                || (bound == AT_MOST && value(entry) <= alpha);
+    }
+
+    private int bucket(long key) {
+        return (int) (key >>> 32) & (slots.length - 4);
+    }
+}

@@ -1,0 +1,46 @@
+package dev.mancala.engine.kalah;
+
+import dev.mancala.engine.exact.Effort;
+import dev.mancala.engine.exact.PerfectPlay;
+import dev.mancala.engine.platform.Resources;
+import dev.mancala.engine.platform.Workers;
+import dev.mancala.rules.Game;
+import java.util.function.BooleanSupplier;
+
+/** What the solver of one form of Kalah works with. Its tablebase and bounds may be replaced by larger ones as it goes. */
+public abstract class SolverTables {
+    final KalahKernel kernel;
+    final Book book;
+    final Workers workers;
+
+    final MoveOrder order;
+
+    volatile KalahTablebase tablebase;
+    volatile BoundsTable bounds;
+
+    SolverTables(KalahKernel kernel, Book book, Workers workers, BoundsTable bounds, Resources resources) {
+        this.kernel = kernel;
+        this.book = book;
+        this.workers = workers;
+        this.bounds = bounds;
+        tablebase = new TablebaseBuilder(kernel, workers).growTo(0, () -> false);
+        order = LearnedMoveOrder.orPlain(kernel, resources);
+    }
+
+    /** Perfect play that counts its nodes in the effort, and gives up when that is spent. */
+    public PerfectPlay play(Effort effort) {
+        return new KalahSolver(this, effort);
+    }
+
+    public boolean hasInBook(Game game) {
+        return new KalahSolver(this, new Effort(nodes -> true)).fromBook(game).isPresent();
+    }
+
+    /** Told of nodes searched. Says whether the search should pause for {@link #grow}. */
+    boolean isOutgrownAfter(long nodes) {
+        return false;
+    }
+
+    /** Called before searching a position with so many seeds in play. */
+    void grow(int seeds, BooleanSupplier stop) {}
+}

@@ -1,0 +1,171 @@
+package dev.mancala.engine.selection;
+
+import dev.mancala.engine.exact.Effort;
+import dev.mancala.engine.exact.PerfectPlay;
+import dev.mancala.engine.general.GeneralSearch;
+import dev.mancala.engine.general.GeneralSolver;
+import dev.mancala.engine.kalah.HouseRules;
+import dev.mancala.engine.kalah.KalahTablebaseKind;
+import dev.mancala.engine.kalah.ProofSearch;
+import dev.mancala.engine.kalah.SharedTablesCache;
+import dev.mancala.engine.kalah.SolverTables;
+import dev.mancala.engine.platform.Platform;
+import dev.mancala.engine.platform.TableKind;
+import dev.mancala.engine.platform.Workers;
+import dev.mancala.engine.search.Query;
+import dev.mancala.engine.search.Search;
+import dev.mancala.engine.search.SearchLimits;
+import dev.mancala.engine.search.SearchResult;
+import dev.mancala.engine.tournament.OwareTablebases;
+import dev.mancala.engine.tournament.TunedGame;
+import dev.mancala.engine.tournament.TunedSearch;
+import dev.mancala.engine.tournament.TunedTranspositionTable;
+import dev.mancala.rules.Game;
+import dev.mancala.rules.Rules;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses among the three searches, and shares the budget between them:
+ *
+ * <ul>
+ *   <li>a form of Kalah is proved for a share of the budget, and otherwise has the general search;
+ *   <li>a {@link TunedGame} has its tuned search;
+ *   <li>any other game has the general search.
+ * </ul>
+ *
+ * <p>Many games and threads may share one selector.
+ */
+public final class SearchSelector {
+    private static final long USUAL_TABLE_BYTES = 8 << 20;
+
+    // A short general search gives the solver its first guesses, and proves the endings that a tuned search cannot.
+    private static final long NODES_OF_A_FIRST_LOOK = 100_000;
+    private static final double SHARE_OF_A_FIRST_LOOK = 0.25;
+
+    private static final double SHARE_OF_A_SURE_PROOF = 0.8;
+    private static final double SHARE_OF_AN_UNSURE_PROOF = 0.5;
+
+    /**
+     * How to search, for a caller that has its own threads, or keeps a transposition table between moves.
+     *
+     * @param learned false for the evaluation that all other games have
+     */
+    public record Options(int threads, @Nullable TunedTranspositionTable transpositions, boolean learned) {
+        public static final Options USUAL = new Options(1, null, true);
+    }
+
+    private record Stage(Search search, SearchLimits limits) {}
+
+    private final Platform platform;
+    private final SharedTablesCache solverTables;
+    private final OwareTablebases owareTablebases;
+
+    public SearchSelector(Platform platform, boolean withBooks) {
+        this.platform = platform;
+        solverTables = new SharedTablesCache(platform, withBooks);
+        owareTablebases = new OwareTablebases(platform);
+    }
+
+    /** Whether these rules have the solver, which always ends in a proof if it is given the time. */
+    public static boolean hasSolver(Rules rules) {
+        return HouseRules.of(rules).isPresent();
+    }
+
+    /** For a proof and nothing less: by the solver with the caller's tables, or else by the general search. */
+    public static PerfectPlay perfectPlay(
+            Rules rules, Function<HouseRules, SolverTables> tables, Effort effort, long memory) {
+        return HouseRules.of(rules)
+                .map(house -> tables.apply(house).play(effort))
+                .orElseGet(() -> new GeneralSolver(effort, memory));
+    }
+
+    public static Optional<TableKind> tablebaseKind(Rules rules) {
+        return HouseRules.of(rules)
+                .<TableKind>map(KalahTablebaseKind::new)
+                .or(() -> TunedGame.of(rules).flatMap(TunedGame::tables));
+    }
+
+    /** Empty for a game that is not a form of Kalah. */
+    public Optional<ProofSearch> solver(Rules rules) {
+        return HouseRules.of(rules).map(house -> new ProofSearch(solverTables.of(house)));
+    }
+
+    /** Returns once these rules' tablebase is ready, if they have one that is built unasked. */
+    public void awaitTablebase(Rules rules, BooleanSupplier stop) {
+        HouseRules.of(rules).ifPresent(house -> solverTables.await(house, stop));
+    }
+
+    /** Searches until the budget is spent or all is proven. There is no line if the game is over. */
+    public SearchResult run(Query query, Options options, Consumer<SearchResult> progress) {
+        // A proof goes to the end of the game, so a limit on depth rules it out.
+        boolean mayProve = query.limits().depth() == SearchLimits.DEEPEST;
+        return run(query, mayProve, options, progress);
+    }
+
+    /** The same, for a position that the solver has already failed on. */
+    public SearchResult runWithoutSolver(Query query) {
+        return run(query, false, Options.USUAL, found -> {});
+    }
+
+    private SearchResult run(Query query, boolean mayProve, Options options, Consumer<SearchResult> progress) {
+        if (query.game().isOver()) {
+            return SearchResult.NOTHING;
+        }
+        Findings findings = new Findings(progress);
+        for (Supplier<Stage> next : stages(query, mayProve, options)) {
+            Stage stage = next.get();
+            findings.finish(stage.search.run(query.continuing(stage.limits, findings.best()), findings::report));
+            if (findings.best().isProven()) {
+                break;
+            }
+        }
+        return findings.best();
+    }
+
+    /** Each is made only if it is reached, since a tuned search takes memory. All stop on the same clock. */
+    private List<Supplier<Stage>> stages(Query query, boolean mayProve, Options options) {
+        Game game = query.game();
+        SearchLimits all = query.limits().until(query.limits().startClock());
+        Workers workers = platform.workers(options.threads);
+        Search general = new GeneralSearch(workers);
+        Supplier<Stage> firstLook = () -> new Stage(
+                general, all.nodes(NODES_OF_A_FIRST_LOOK).nanos((long) (all.nanos() * SHARE_OF_A_FIRST_LOOK)));
+        Supplier<Stage> fullSearch = () -> new Stage(general, all);
+
+        Optional<ProofSearch> solver = mayProve ? solver(game.rules()) : Optional.empty();
+        if (solver.isPresent()) {
+            Supplier<Stage> proof = () ->
+                    new Stage(solver.get(), shareForAProof(all, solver.get().isSureOf(game)));
+            return query.lines() == 1 ? List.of(proof, fullSearch) : List.of(firstLook, proof, fullSearch);
+        }
+        Optional<TunedGame> tunedGame = TunedGame.of(game);
+        if (tunedGame.isPresent()) {
+            Supplier<Stage> tuned = () -> new Stage(tunedSearch(tunedGame.get(), workers, options), all);
+            return query.goal() == Query.Goal.PLAY ? List.of(tuned) : List.of(firstLook, tuned);
+        }
+        return List.of(fullSearch);
+    }
+
+    /** The solver's nodes are far cheaper than a search's, so where there is a time, only that counts. */
+    private static SearchLimits shareForAProof(SearchLimits all, boolean sure) {
+        double share = sure ? SHARE_OF_A_SURE_PROOF : SHARE_OF_AN_UNSURE_PROOF;
+        return all.isTimed() ? SearchLimits.NONE.until(all.stop()).nanos((long) (all.nanos() * share)) : all;
+    }
+
+    private Search tunedSearch(TunedGame game, Workers workers, Options options) {
+        return new TunedSearch(
+                game,
+                options.transpositions == null
+                        ? new TunedTranspositionTable(USUAL_TABLE_BYTES)
+                        : options.transpositions,
+                workers,
+                options.learned ? platform.resources() : null,
+                owareTablebases.of(game));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.mancala.rules.record;
+
+import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.Limits;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** One game's part of a file: its tags, and its move text cut into tokens. No rule has been applied to it. */
+final class RawGame {
+    /** A tag's value, or something to say of the game, and its line. */
+    record Lined(String text, int line) {}
+
+    private static final String ENDS_A_WORD = "(){};,";
+
+    final Map<String, Lined> tags = new LinkedHashMap<>();
+    final List<Token> tokens = new ArrayList<>();
+    final List<Lined> warnings = new ArrayList<>();
+    int firstLine;
+
+    /** Why it cannot be read, if that is already plain. */
+    @Nullable
+    Lined fault;
+
+    boolean hasMoves;
+    boolean hasResult;
+    int numbers;
+    int depth;
+
+    private final StringBuilder comment = new StringBuilder();
+    private int commentLine;
+    private long size;
+
+    boolean isInComment() {
+        return commentLine > 0;
+    }
+
+    boolean isEmpty() {
+        return tags.isEmpty() && !hasMoves && !hasResult && fault == null;
+    }
+
+    void refuse(String why, int line) {
+        fault = fault == null ? new Lined(why, line) : fault;
+    }
+
+    /** Counts a line towards the limit. Beyond it nothing is kept, though the game's end is still looked for. */
+    void count(String text, int line) {
+        firstLine = firstLine == 0 ? line : firstLine;
+        size += text.length() + 1;
+        if (size > Limits.BYTES_IN_A_RECORD) {
+            refuse("The game is over the limit of 1 MiB.", line);
+            tags.clear();
+            tokens.clear();
+            warnings.clear();
+            comment.setLength(0);
+        }
+    }
+
+    void tag(String name, String value, int line) {
+        Lined earlier = tags.put(name, new Lined(value, line));
+        if (earlier != null && !earlier.text.equals(value)) {
+            warnings.add(new Lined(
+                    "The tag " + InvalidInputException.quote(name) + " is given twice; this is the one used.", line));
+        }
+    }
+
+    void moves(String text, int line) {
+        int at = isInComment() ? continueComment(text, 0) : 0;
+        while (at < text.length()) {
+            char letter = text.charAt(at);
+            if (letter == '{') {
+                commentLine = line;
+                at = continueComment(text, at + 1);
+            } else if (letter == ';') {
+                tokens.add(new Token(Token.Kind.COMMENT, text.substring(at + 1), line));
+                return;
+            } else if (letter == '(' || letter == ')') {
+                depth = Math.max(0, depth + (letter == '(' ? 1 : -1));
+                tokens.add(new Token(letter == '(' ? Token.Kind.OPEN : Token.Kind.CLOSE, "", line));
+                at++;
+            } else {
+                at = letter == ',' || Token.isSpace(letter) ? at + 1 : word(text, at, line);
+            }
+        }
+    }
+
+    RawGame close() {
+        if (isInComment()) {
+            refuse("A comment begins here, and no } ends it.", commentLine);
+        }
+        return this;
+    }
+
+    private int continueComment(String text, int from) {
+        int end = text.indexOf('}', from);
+        comment.append(text, from, end < 0 ? text.length() : end).append(' ');
+        if (end < 0) {
+            return text.length();
+        }
+        tokens.add(new Token(Token.Kind.COMMENT, comment.toString(), commentLine));
+        comment.setLength(0);
+        commentLine = 0;
+        return end + 1;
+    }
+
+    private int word(String text, int from, int line) {
+        int digits = skip(text, from, letter -> letter >= '0' && letter <= '9');
+        int dots = skip(text, digits, letter -> letter == '.' || letter == '…');
+        boolean bracketed = dots == digits && digits > from && depth == 0 && text.startsWith(")", digits);
+        if (bracketed || (dots > digits && !text.startsWith("0.5", from))) {
+            numbers++;
+            tokens.add(new Token(Token.Kind.NUMBER, text.substring(from, digits), line));
+            return bracketed ? digits + 1 : dots;
+        }
+        int end = skip(text, from + 1, letter -> !Token.isSpace((char) letter) && ENDS_A_WORD.indexOf(letter) < 0);
+        String word = text.substring(from, end);
+        Optional<String> result =
+                Character.isLetter(word.charAt(0)) || end == digits ? Optional.empty() : Results.read(word);
+        hasResult |= result.isPresent() && depth == 0;
+        hasMoves |= result.isEmpty();
+        tokens.add(new Token(result.isPresent() ? Token.Kind.RESULT : Token.Kind.WORD, result.orElse(word), line));
+        return end;
+    }
+
+    private static int skip(String text, int from, IntPredicate wanted) {
+        int at = from;
+        while (at < text.length() && wanted.test(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
+}
