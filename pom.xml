@@ -19,6 +19,7 @@
   <modules>
     <module>rules</module>
     <module>engine</module>
+    <module>app</module>
     <module>web</module>
     <module>server</module>
     <module>cli</module>

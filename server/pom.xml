@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.mancala</groupId>
-      <artifactId>engine</artifactId>
+      <artifactId>app</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

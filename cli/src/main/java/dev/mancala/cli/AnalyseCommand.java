@@ -1,17 +1,20 @@
 package dev.mancala.cli;
 
+import dev.mancala.app.json.Json;
+import dev.mancala.app.json.JsonObject;
+import dev.mancala.app.view.StudyView;
 import dev.mancala.engine.Analysis;
 import dev.mancala.engine.Budget;
 import dev.mancala.engine.Oracle;
 import dev.mancala.engine.Tables;
 import dev.mancala.rules.Game;
+import dev.mancala.rules.Move;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.narration.Narrator;
 import dev.mancala.server.DataFolder;
-import dev.mancala.server.view.RankedMove;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,8 +29,6 @@ import picocli.CommandLine.Spec;
         footer = "%nExample: mancala analyse kalah --moves CFb --time 3000")
 final class AnalyseCommand implements Runnable {
     private static final int USUAL_MILLIS = 1_000;
-
-    record Ranking(@Nullable String best, int depth, long nodes, List<RankedMove> moves) {}
 
     @Spec
     private CommandSpec spec;
@@ -60,13 +61,12 @@ final class AnalyseCommand implements Runnable {
         Oracle oracle =
                 Oracle.using(Tables.in(DataFolder.tables(), spec.commandLine().getErr()::println));
         Analysis analysis = Analysis.of(game, budget, oracle, threads, found -> {});
-        List<RankedMove> moves = RankedMove.of(analysis, Integer.MAX_VALUE);
-        Ranking ranking =
-                new Ranking(moves.isEmpty() ? null : moves.get(0).move(), analysis.depth(), analysis.nodes(), moves);
-        output.print(ranking, () -> describe(ranking, game.position()));
+        String best = analysis.best().map(line -> line.move().toString()).orElse(null);
+        JsonObject ranking = Json.object().put("best", best).putAll(StudyView.analysis(analysis, Integer.MAX_VALUE));
+        output.print(ranking, () -> describe(analysis, game.position()));
     }
 
-    private static String describe(Ranking ranking, Position position) {
+    private static String describe(Analysis analysis, Position position) {
         Narrator narrator = Narrator.of(position.rules(), Locale.ENGLISH);
         if (position.isOver()) {
             return "The game is over. " + narrator.result(position);
@@ -75,16 +75,16 @@ final class AnalyseCommand implements Runnable {
                 Locale.ROOT,
                 "%s's final lead in seeds, looking %d moves ahead (%,d positions):",
                 narrator.name(position.turn()),
-                ranking.depth(),
-                ranking.nodes()));
-        for (RankedMove move : ranking.moves()) {
+                analysis.depth(),
+                analysis.nodes()));
+        for (Analysis.Line move : analysis.lines()) {
             text.append(String.format(
                     Locale.ROOT,
                     "%n  %-4s %+7.2f %-6s %s",
                     move.move(),
                     move.score(),
                     move.exact() ? "exact" : "",
-                    String.join(" ", move.line())));
+                    move.moves().stream().map(Move::toString).collect(Collectors.joining(" "))));
         }
         return text.toString();
     }

@@ -1,19 +1,15 @@
 package dev.mancala.cli;
 
+import dev.mancala.app.view.VariantView;
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Variant;
 import dev.mancala.rules.Variants;
-import dev.mancala.server.view.VariantView;
-import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 @Command(name = "list", description = "List the games and their options.")
 final class ListCommand implements Runnable {
-    record Listed(
-            String id, String name, String summary, List<String> otherNames, List<VariantView.OptionView> options) {}
-
     @Mixin
     private Output output;
 
@@ -21,13 +17,7 @@ final class ListCommand implements Runnable {
     public void run() {
         for (Variant variant : Variants.all()) {
             Catalogue words = variant.words(Locale.ENGLISH);
-            Listed listed = new Listed(
-                    variant.id(),
-                    variant.name(),
-                    words.say("summary"),
-                    variant.otherNames(),
-                    VariantView.options(variant, words));
-            output.print(listed, () -> describe(variant, words));
+            output.print(VariantView.brief(variant, Locale.ENGLISH), () -> describe(variant, words));
         }
     }
 

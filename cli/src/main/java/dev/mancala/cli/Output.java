@@ -2,6 +2,7 @@ package dev.mancala.cli;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.mancala.app.json.JsonObject;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.function.Supplier;
@@ -17,8 +18,8 @@ final class Output {
     }
 
     /** Made when first needed, since that takes a tenth of a second. */
-    private static final class Json {
-        static final ObjectMapper MAPPER = new ObjectMapper();
+    private static final class Mapper {
+        static final ObjectMapper INSTANCE = new ObjectMapper();
     }
 
     @Spec(Spec.Target.MIXEE)
@@ -35,7 +36,12 @@ final class Output {
     void print(Object object, Supplier<String> text) {
         PrintWriter out = spec.commandLine().getOut();
         try {
-            out.println(json ? Json.MAPPER.writeValueAsString(object) : text.get());
+            out.println(
+                    !json
+                            ? text.get()
+                            : object instanceof JsonObject view
+                                    ? view.toString()
+                                    : Mapper.INSTANCE.writeValueAsString(object));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

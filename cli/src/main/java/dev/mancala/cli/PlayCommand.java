@@ -1,6 +1,5 @@
 package dev.mancala.cli;
 
-import dev.mancala.cli.terminal.Opponent;
 import dev.mancala.cli.terminal.Prompt;
 import dev.mancala.cli.terminal.TerminalGame;
 import dev.mancala.engine.Level;
@@ -57,11 +56,12 @@ final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Game game = arguments.game();
-        Opponent opponent = new Opponent(Level.of(level), seed == null ? new Random().nextLong() : seed);
+        Level opponent = Level.of(level);
+        long chosenSeed = seed == null ? new Random().nextLong() : seed;
         Set<Integer> people = people(game);
         CommandLine console = spec.commandLine();
         try (Prompt prompt = Prompt.open(mancala.in, console.getOut())) {
-            new TerminalGame(game, people, opponent, console.getOut(), console.getErr()).play(prompt);
+            new TerminalGame(game, people, opponent, chosenSeed, console.getOut(), console.getErr()).play(prompt);
         }
         return 0;
     }

@@ -1,14 +1,11 @@
 package dev.mancala.cli;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.mancala.app.view.StageView;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.narration.Narrator;
 import dev.mancala.rules.record.GameRecord;
-import dev.mancala.server.view.State;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,8 +17,6 @@ import picocli.CommandLine.ParentCommand;
         description = "Check every game in record files, and say how each stands.",
         footer = "%nExample: mancala replay club.ogn")
 final class ReplayCommand implements Callable<Integer> {
-    record Replayed(@JsonUnwrapped State state, Map<String, String> tags, List<String> moves) {}
-
     @ParentCommand
     private Mancala mancala;
 
@@ -41,9 +36,10 @@ final class ReplayCommand implements Callable<Integer> {
         }
         return files.forEach(mancala.in, record -> {
             Game game = record.game();
-            List<String> moves = game.moves().stream().map(Move::toString).toList();
             output.print(
-                    new Replayed(State.of(game.position()), record.tags(), moves),
+                    StageView.state(game.position())
+                            .put("tags", record.tags())
+                            .put("moves", game.moves(), Move::toString),
                     () -> ogn ? record.toString() : describe(record));
         });
     }

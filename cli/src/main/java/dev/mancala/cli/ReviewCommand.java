@@ -1,5 +1,7 @@
 package dev.mancala.cli;
 
+import dev.mancala.app.json.Json;
+import dev.mancala.app.view.StudyView;
 import dev.mancala.cli.match.Scoresheet;
 import dev.mancala.cli.terminal.StatusLine;
 import dev.mancala.engine.Oracle;
@@ -9,7 +11,6 @@ import dev.mancala.rules.Game;
 import dev.mancala.rules.narration.Narrator;
 import dev.mancala.rules.record.GameRecord;
 import dev.mancala.server.DataFolder;
-import dev.mancala.server.view.RemarkView;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -29,8 +30,6 @@ import picocli.CommandLine.Spec;
         description = "Mark and explain the mistakes of each game in record files.",
         footer = "%nExample: mancala review club.ogn")
 final class ReviewCommand implements Callable<Integer> {
-    record Reviewed(List<RemarkView> moves, List<@Nullable Double> accuracy) {}
-
     @ParentCommand
     private Mancala mancala;
 
@@ -59,29 +58,30 @@ final class ReviewCommand implements Callable<Integer> {
                         () -> false,
                         remark -> status.show(remark.before().ply() + " moves to go"));
             }
-            Reviewed reviewed = new Reviewed(
-                    review.remarks().stream()
-                            .map(remark -> RemarkView.of(remark, Locale.ENGLISH))
-                            .toList(),
-                    RemarkView.accuracy(review, game));
-            output.print(reviewed, () -> describe(record, reviewed));
+            List<@Nullable Double> accuracy = StudyView.accuracy(review, game);
+            output.print(
+                    Json.object()
+                            .put("moves", review.remarks(), remark -> StudyView.remark(remark, Locale.ENGLISH))
+                            .put("accuracy", accuracy),
+                    () -> describe(record, review, accuracy));
         });
     }
 
-    private static String describe(GameRecord record, Reviewed reviewed) {
+    private static String describe(GameRecord record, Review review, List<@Nullable Double> percents) {
         Narrator narrator = RecordFiles.narrator(record, record.game().at(0));
-        Stream<String> faults = reviewed.moves().stream()
-                .filter(move -> !move.harm().isEmpty())
-                .map(move -> "Move %d, %s played %s: %s.%n  %s %s"
+        Narrator plain = Narrator.of(record.game().rules(), Locale.ENGLISH);
+        Stream<String> faults = review.remarks().stream()
+                .filter(remark -> !remark.harm(plain, Locale.ENGLISH).isEmpty())
+                .map(remark -> "Move %d, %s played %s: %s.%n  %s %s"
                         .formatted(
-                                move.ply() + 1,
-                                narrator.name(move.player()),
-                                move.move(),
-                                move.judgement(),
-                                move.harm(),
-                                move.advice()));
-        Stream<String> accuracy = IntStream.range(0, reviewed.accuracy().size()).mapToObj(player -> {
-            Double percent = reviewed.accuracy().get(player);
+                                remark.before().ply() + 1,
+                                narrator.name(remark.before().playerToMove()),
+                                remark.played().move(),
+                                Json.id(remark.grade()),
+                                remark.harm(plain, Locale.ENGLISH),
+                                remark.advice(plain, Locale.ENGLISH)));
+        Stream<String> accuracy = IntStream.range(0, percents.size()).mapToObj(player -> {
+            Double percent = percents.get(player);
             return narrator.name(player)
                     + (percent == null ? " had no choice to make." : ": accuracy " + Math.round(percent) + "%.");
         });

@@ -5,9 +5,9 @@ import dev.mancala.cli.drawing.TextQrCode;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.server.DataFolder;
 import dev.mancala.server.Server;
-import dev.mancala.server.Settings;
+import dev.mancala.server.ServerSettings;
 import dev.mancala.server.storage.AlreadyServedException;
-import dev.mancala.server.visitors.Reach;
+import dev.mancala.server.visitors.Addresses;
 import java.net.InetAddress;
 import java.net.URI;
 import java.util.ArrayList;
@@ -82,7 +82,7 @@ final class ServeCommand implements Runnable {
         List<Integer> ports = port == null
                 ? IntStream.range(USUAL_PORT, USUAL_PORT + PORTS_TO_TRY).boxed().toList()
                 : List.of(Bounds.check("--port", port, 0, HIGHEST_PORT));
-        Server server = Server.start(new Settings(
+        Server server = Server.start(new ServerSettings(
                 host,
                 ports,
                 storage.folder(),
@@ -125,7 +125,7 @@ final class ServeCommand implements Runnable {
     }
 
     private static InetAddress proxy(String text) {
-        return Reach.literal(text)
+        return Addresses.literal(text)
                 .orElseThrow(() -> new InvalidInputException(
                         "--proxy takes an IP address, not " + InvalidInputException.quote(text) + "."));
     }

@@ -1,14 +1,16 @@
 package dev.mancala.cli;
 
+import dev.mancala.app.view.StageView;
 import dev.mancala.cli.drawing.Ink;
 import dev.mancala.cli.drawing.SvgBoard;
 import dev.mancala.cli.drawing.TextBoard;
 import dev.mancala.rules.InvalidInputException;
+import dev.mancala.rules.Move;
 import dev.mancala.rules.Position;
 import dev.mancala.rules.board.Seat;
 import dev.mancala.rules.narration.Narrator;
-import dev.mancala.server.view.State;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -33,7 +35,7 @@ final class ShowCommand implements Runnable {
             throw new InvalidInputException("Choose --svg or --json, not both.");
         }
         Position position = arguments.game().position();
-        output.print(State.of(position), () -> svg ? SvgBoard.draw(position) : describe(position));
+        output.print(StageView.state(position), () -> svg ? SvgBoard.draw(position) : describe(position));
     }
 
     private static String describe(Position position) {
@@ -41,7 +43,7 @@ final class ShowCommand implements Runnable {
         String status = position.outcome()
                 .map(outcome -> narrator.ending(outcome) + " " + narrator.result(position))
                 .orElseGet(() -> narrator.name(position.turn()) + " to move: "
-                        + String.join(" ", State.of(position).legal()));
+                        + position.legalMoves().stream().map(Move::toString).collect(Collectors.joining(" ")));
         return String.join(
                 "\n", new TextBoard(Ink.forTerminal(), Seat.SOUTH).draw(position), status, "Position: " + position);
     }

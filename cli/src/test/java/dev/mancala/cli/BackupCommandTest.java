@@ -3,7 +3,7 @@ package dev.mancala.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.mancala.server.Server;
-import dev.mancala.server.Settings;
+import dev.mancala.server.ServerSettings;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -54,7 +54,7 @@ class BackupCommandTest {
     }
 
     private static Server serve(Path data) {
-        return Server.start(new Settings("127.0.0.1", List.of(0), data, data, null, null, List.of(), true));
+        return Server.start(new ServerSettings("127.0.0.1", List.of(0), data, data, null, null, List.of(), true));
     }
 
     private static HttpResponse<String> send(HttpRequest.Builder request) throws Exception {

@@ -11,7 +11,7 @@ import dev.mancala.engine.Tables;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Rules;
 import dev.mancala.server.Server;
-import dev.mancala.server.Settings;
+import dev.mancala.server.ServerSettings;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -42,8 +42,8 @@ class KeptFilesTest {
         JsonNode games =
                 json.readTree(KEPT.resolve(version).resolve("games.json").toFile());
 
-        try (Server server =
-                Server.start(new Settings("127.0.0.1", List.of(0), folder, folder, null, null, List.of(), true))) {
+        try (Server server = Server.start(
+                new ServerSettings("127.0.0.1", List.of(0), folder, folder, null, null, List.of(), true))) {
             assertThat(games).isNotEmpty().allSatisfy(then -> {
                 HttpRequest request = HttpRequest.newBuilder(URI.create(
                                 server.address() + "api/games/" + then.get("id").asText()))

@@ -31,7 +31,7 @@ class TranslationsTest {
                     files,
                     Stream.of(
                             Path.of("../engine/src/main/resources/dev/mancala/engine/words.properties"),
-                            Path.of("../server/src/main/resources/dev/mancala/server/refusals.properties")))
+                            Path.of("../app/src/main/resources/dev/mancala/app/refusals.properties")))
                     .filter(file -> !file.getFileName().toString().contains("_"))
                     .flatMap(file -> Stream.of("fr", "es").map(language -> Arguments.of(file, language)))
                     .toList()

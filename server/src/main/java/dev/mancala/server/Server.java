@@ -1,29 +1,29 @@
 package dev.mancala.server;
 
+import dev.mancala.app.games.GameService;
 import dev.mancala.engine.Oracle;
 import dev.mancala.engine.Tables;
 import dev.mancala.rules.InvalidInputException;
-import dev.mancala.server.games.Computers;
-import dev.mancala.server.games.GameStore;
-import dev.mancala.server.games.Lobby;
-import dev.mancala.server.games.Steward;
+import dev.mancala.server.games.DueGames;
+import dev.mancala.server.games.SqlGameRepository;
 import dev.mancala.server.http.Services;
 import dev.mancala.server.http.Site;
-import dev.mancala.server.live.Company;
+import dev.mancala.server.live.Presence;
+import dev.mancala.server.scheduler.Scheduler;
 import dev.mancala.server.storage.Database;
 import dev.mancala.server.storage.Notices;
 import dev.mancala.server.storage.Postgres;
 import dev.mancala.server.storage.Sqlite;
-import dev.mancala.server.study.Analysts;
+import dev.mancala.server.visitors.Addresses;
 import dev.mancala.server.visitors.Devices;
-import dev.mancala.server.visitors.Rations;
-import dev.mancala.server.visitors.Reach;
+import dev.mancala.server.visitors.RateLimits;
 import io.javalin.Javalin;
 import io.javalin.util.JavalinBindException;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.UnknownHostException;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
@@ -34,32 +34,33 @@ public final class Server implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
     private final Services services;
-    private final Steward steward;
+    private final DueGames dueGames;
     private final Javalin http;
     private final String host;
 
-    private Server(Settings settings, InetAddress listening) {
+    private Server(ServerSettings settings, InetAddress listening) {
         host = settings.host();
         Database database =
                 settings.database() == null ? Sqlite.in(settings.dataFolder()) : Postgres.at(settings.database());
-        Computers computers = new Computers(Oracle.using(Tables.in(settings.tableFolder(), LOG::warn)));
-        GameStore store = new GameStore(database);
-        Lobby lobby = new Lobby(store, computers);
+        Scheduler scheduler = new Scheduler(
+                Oracle.using(Tables.in(settings.tableFolder(), LOG::warn)),
+                Runtime.getRuntime().availableProcessors());
+        SqlGameRepository store = new SqlGameRepository(database);
+        GameService games = new GameService(store, scheduler, System::currentTimeMillis, new SecureRandom());
         services = new Services(
                 database,
-                lobby,
-                computers,
-                new Analysts(computers::isBusy),
-                new Company(database.notices()),
+                games,
+                scheduler,
+                new Presence(database.notices()),
                 new Devices(database),
-                new Reach(listening, settings.url(), settings.proxies()),
-                new Rations(settings.rationed()));
-        steward = new Steward(store, lobby);
+                new Addresses(listening, settings.url(), settings.proxies()),
+                new RateLimits(settings.rateLimited()));
+        dueGames = new DueGames(store, games);
         http = Site.create(services);
     }
 
     /** Returns once the server answers. */
-    public static Server start(Settings settings) {
+    public static Server start(ServerSettings settings) {
         InetAddress listening = resolve(settings.host());
         int port = firstFree(listening, settings);
         Server server = new Server(settings, listening);
@@ -67,7 +68,7 @@ public final class Server implements AutoCloseable {
             server.http.start(settings.host(), port);
             server.services.database().awaitReady();
             server.services.database().announce(server.address());
-            server.steward.start();
+            server.dueGames.start();
             server.hearOtherServers();
         } catch (RuntimeException e) {
             server.close();
@@ -82,27 +83,26 @@ public final class Server implements AutoCloseable {
 
     /** The address on this machine. */
     public String address() {
-        return Reach.address(services.reach().listening().isAnyLocalAddress() ? "127.0.0.1" : host, port());
+        return Addresses.address(services.addresses().listening().isAnyLocalAddress() ? "127.0.0.1" : host, port());
     }
 
     /** The address for other devices, if they can reach it. */
     public Optional<String> sharedAddress() {
-        return services.reach().shared(port());
+        return services.addresses().shared(port());
     }
 
     /** Whether that address is a container's own, which other devices may not reach. */
     public boolean isSharedAddressDoubtful() {
-        return services.reach().isDoubtful();
+        return services.addresses().isDoubtful();
     }
 
     /** Answers the requests in hand first. Whatever else was going on is taken up by the next server. */
     @Override
     public void close() {
-        steward.close();
-        services.analysts().close();
+        dueGames.close();
         http.stop();
-        services.company().close();
-        services.computers().close();
+        services.presence().close();
+        services.scheduler().close();
         services.database().close();
     }
 
@@ -110,24 +110,24 @@ public final class Server implements AutoCloseable {
         services.database().notices().listen(new Notices.Reader() {
             @Override
             public void read(String sender, String kind, String text) {
-                if (kind.equals(GameStore.CHANGED)) {
-                    services.lobby().notice(text);
+                if (kind.equals(SqlGameRepository.CHANGED)) {
+                    services.games().notice(text);
                 } else if (kind.equals(Devices.REPLACED)) {
                     services.devices().forget();
                 } else {
-                    services.company().read(sender, kind, text);
+                    services.presence().read(sender, kind, text);
                 }
             }
 
             @Override
             public void catchUp() {
                 services.devices().forget();
-                services.lobby().catchUp();
+                services.games().catchUp();
             }
         });
     }
 
-    private static int firstFree(InetAddress address, Settings settings) {
+    private static int firstFree(InetAddress address, ServerSettings settings) {
         List<Integer> ports = settings.ports();
         if (!canListen(address, 0)) {
             throw new InvalidInputException(

@@ -25,7 +25,7 @@ abstract class RunningServer {
     @TempDir
     static Path data;
 
-    static Settings settings;
+    static ServerSettings settings;
     static Server server;
 
     final Browser me = new Browser(() -> server);
@@ -47,8 +47,8 @@ abstract class RunningServer {
         }
     }
 
-    static Settings settings(Path folder, String database, Integer... ports) {
-        return new Settings(
+    static ServerSettings settings(Path folder, String database, Integer... ports) {
+        return new ServerSettings(
                 "127.0.0.1", List.of(ports), folder, folder.resolve("tables"), database, null, List.of(), true);
     }
 

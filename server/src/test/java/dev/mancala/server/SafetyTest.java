@@ -6,7 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.decoder.Decoder;
-import dev.mancala.server.visitors.Rations;
+import dev.mancala.server.visitors.RateLimits;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -39,7 +39,7 @@ class SafetyTest extends RunningServer {
 
     @Test
     void newGamesAreRationedAndOnlyAProxyCanSayWhoAsks(@TempDir Path folder) {
-        Settings behindProxy = new Settings(
+        ServerSettings behindProxy = new ServerSettings(
                 "127.0.0.1",
                 List.of(0),
                 folder,
@@ -164,7 +164,7 @@ class SafetyTest extends RunningServer {
     }
 
     private static int sockets() {
-        return server.services().rations().holding(Rations.Place.SOCKET);
+        return server.services().limits().holding(RateLimits.Place.SOCKET);
     }
 
     private static Browser.Reply create(Browser browser, String forwardedFor) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.mancala.app.jobs.EngineJob;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -97,7 +98,7 @@ class StudyTest extends RunningServer {
         searches.forEach(search -> search.socket().abort());
 
         await().atMost(Duration.ofSeconds(20))
-                .until(() -> server.services().analysts().count() == 0);
+                .until(() -> server.services().scheduler().count(EngineJob.Kind.STUDY) == 0);
     }
 
     private static JsonNode done(Browser.Socket socket) {

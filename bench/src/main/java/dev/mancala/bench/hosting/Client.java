@@ -1,7 +1,8 @@
 package dev.mancala.bench.hosting;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.mancala.server.view.Json;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.mancala.app.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -43,7 +44,7 @@ final class Client {
             throw new IllegalStateException(reply.statusCode() + " " + reply.body());
         }
         try {
-            return Json.MAPPER.readTree(reply.body());
+            return new ObjectMapper().readTree(reply.body());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

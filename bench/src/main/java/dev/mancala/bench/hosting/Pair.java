@@ -1,9 +1,9 @@
 package dev.mancala.bench.hosting;
 
+import dev.mancala.app.json.Json;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Rules;
-import dev.mancala.server.view.Json;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.mancala.cli.drawing;
 
-import dev.mancala.server.view.QrCode;
+import dev.mancala.server.visitors.QrCode;
 import java.util.List;
 import java.util.StringJoiner;
 

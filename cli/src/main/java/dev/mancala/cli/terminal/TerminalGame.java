@@ -1,8 +1,16 @@
 package dev.mancala.cli.terminal;
 
+import dev.mancala.app.errors.Refusal;
+import dev.mancala.app.games.Opening;
+import dev.mancala.app.games.Person;
+import dev.mancala.app.games.Player;
+import dev.mancala.app.games.Series;
+import dev.mancala.app.games.Sitting;
+import dev.mancala.app.games.Undoing;
 import dev.mancala.cli.drawing.Ink;
 import dev.mancala.cli.drawing.TextBoard;
 import dev.mancala.engine.Hint;
+import dev.mancala.engine.Level;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
@@ -14,8 +22,10 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** One game at a prompt. A line that cannot be used gets a message, and the game goes on. */
 public final class TerminalGame {
@@ -24,46 +34,52 @@ public final class TerminalGame {
     private static final String HELP =
             "Type a move, or your pit's number in sowing order. Or: " + String.join(", ", COMMANDS) + ".";
 
+    private static final String TERMINAL = "terminal";
+
     private final Set<Integer> people;
-    private final Opponent opponent;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Ink ink = Ink.forTerminal();
 
-    private final Deque<Game> past = new ArrayDeque<>();
-    private final Deque<Game> undone = new ArrayDeque<>();
     private final Deque<String> typedAhead = new ArrayDeque<>();
-    private Game game;
+    private Sitting sitting;
 
-    /** The people are players, numbered as in {@link Game#playerAt}; the opponent plays for the rest. */
-    public TerminalGame(Game game, Set<Integer> people, Opponent opponent, PrintWriter out, PrintWriter err) {
-        this.game = game;
+    /** The people are players, numbered as in {@link Game#playerAt}; the level plays for the rest. */
+    public TerminalGame(Game game, Set<Integer> people, Level level, long seed, PrintWriter out, PrintWriter err) {
+        List<Player> players = IntStream.range(0, game.rules().board().seats().size())
+                .mapToObj(player -> people.contains(player)
+                        ? new Player(player + 1, Person.of(TERMINAL, ""), null, 0, 0, 0)
+                        : new Player(player + 1, null, level, 0, 0, 0))
+                .toList();
+        Series series = new Series(TERMINAL, null, new Opening(game.rules(), null, false), players, 0);
+        sitting = Sitting.begin(TERMINAL, series, null, seed, 0).at(game, List.of());
         this.people = people;
-        this.opponent = opponent;
         this.out = out;
         this.err = err;
     }
 
     public void play(Prompt prompt) throws IOException {
-        out.println(ink.bold(game.rules().variant().name()) + ". " + HELP);
+        out.println(ink.bold(sitting.game().rules().variant().name()) + ". " + HELP);
         drawBoard();
-        game.position()
+        sitting.game()
+                .position()
                 .outcome()
-                .ifPresent(outcome -> out.println(
-                        narrator().ending(outcome) + " " + narrator().result(game.position())));
-        while (!game.isOver() && !out.checkError()) {
-            if (!people.contains(game.playerToMove())) {
-                advance(opponent.level().choose(game, opponent.seed()));
+                .ifPresent(outcome -> out.println(narrator().ending(outcome) + " "
+                        + narrator().result(sitting.game().position())));
+        while (!sitting.isOver() && !out.checkError()) {
+            Optional<Level> computer = sitting.computerToMove();
+            if (computer.isPresent()) {
+                advance(computer.get().choose(sitting.game(), sitting.seed()));
             } else if (typedAhead.isEmpty()) {
                 String line = prompt.ask(question()).orElse("quit");
-                typedAhead.addAll(game.rules().split(line));
+                typedAhead.addAll(sitting.game().rules().split(line));
             } else if (!obey(typedAhead.remove())) {
-                out.println("Stopped at " + game.position());
+                out.println("Stopped at " + sitting.game().position());
                 break;
             }
         }
-        if (game.ply() > 0) {
-            out.println("Moves: " + join(game.moves()));
+        if (sitting.game().ply() > 0) {
+            out.println("Moves: " + join(sitting.game().moves()));
         }
     }
 
@@ -75,56 +91,47 @@ public final class TerminalGame {
                     return false;
                 }
                 case "help", "?" -> out.println(HELP);
-                case "hint" -> out.println(Hint.of(game).advice(narrator(), Locale.ENGLISH));
-                case "undo" -> travel(past, undone, "There is no move of yours to undo.");
-                case "redo" -> travel(undone, past, "There is nothing to redo.");
-                default -> {
-                    Game before = game;
-                    advance(game.position().move(word));
-                    past.push(before);
-                    undone.clear();
-                }
+                case "hint" -> out.println(Hint.of(sitting.game()).advice(narrator(), Locale.ENGLISH));
+                case "undo" -> show(Undoing.undo(sitting, TERMINAL, null));
+                case "redo" -> show(Undoing.redo(sitting, TERMINAL, null));
+                default -> advance(sitting.game().position().move(word));
             }
-        } catch (InvalidInputException e) {
+        } catch (InvalidInputException | Refusal e) {
             err.println(e.getMessage());
         }
         return true;
     }
 
-    private void travel(Deque<Game> from, Deque<Game> to, String refusal) {
-        if (from.isEmpty()) {
-            throw new InvalidInputException(refusal);
-        }
-        to.push(game);
-        game = from.pop();
+    private void show(Sitting changed) {
+        sitting = changed;
         drawBoard();
     }
 
     private void advance(Move move) {
         Narrator narrator = narrator();
-        game = game.play(move);
-        out.println("\n" + narrator.tell(game.lastPlay()));
+        sitting = sitting.play(move);
+        out.println("\n" + narrator.tell(sitting.game().lastPlay()));
         drawBoard();
     }
 
     private String question() {
         String who = people.size() == 1
                 ? "Your move"
-                : narrator().name(game.position().turn()) + " to move";
-        return who + " (" + join(game.position().legalMoves()) + "): ";
+                : narrator().name(sitting.game().position().turn()) + " to move";
+        return who + " (" + join(sitting.game().position().legalMoves()) + "): ";
     }
 
     private void drawBoard() {
-        out.println(new TextBoard(ink, viewer()).draw(game.position()));
+        out.println(new TextBoard(ink, viewer()).draw(sitting.game().position()));
     }
 
     private Narrator narrator() {
-        Narrator narrator = Narrator.of(game.rules(), Locale.ENGLISH);
+        Narrator narrator = Narrator.of(sitting.game().rules(), Locale.ENGLISH);
         return people.size() == 1 ? narrator.addressing(viewer()) : narrator;
     }
 
     private int viewer() {
-        return people.size() == 1 ? game.seatOf(people.iterator().next()) : Seat.SOUTH;
+        return people.size() == 1 ? sitting.game().seatOf(people.iterator().next()) : Seat.SOUTH;
     }
 
     private static String join(List<Move> moves) {

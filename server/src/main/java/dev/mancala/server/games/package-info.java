@@ -1,4 +1,4 @@
-/** Stored games with their players: who may do what, and when the computer thinks. */
+/** Games in the database. */
 @NullMarked
 package dev.mancala.server.games;
 

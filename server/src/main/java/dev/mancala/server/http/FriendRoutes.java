@@ -1,65 +1,71 @@
 package dev.mancala.server.http;
 
-import dev.mancala.server.games.Offer;
-import dev.mancala.server.games.Offers;
-import dev.mancala.server.games.Person;
-import dev.mancala.server.games.Seating;
-import dev.mancala.server.games.Sitting;
-import dev.mancala.server.live.Company;
+import static dev.mancala.app.routes.Route.Cost.CHANGE;
+import static dev.mancala.app.routes.Route.Cost.LIGHT;
+import static dev.mancala.app.routes.Route.post;
+
+import dev.mancala.app.games.Offer;
+import dev.mancala.app.games.Offers;
+import dev.mancala.app.games.Person;
+import dev.mancala.app.games.Seating;
+import dev.mancala.app.games.Sitting;
+import dev.mancala.app.json.Body;
+import dev.mancala.app.routes.Answer.Reply;
+import dev.mancala.app.routes.GameRoutes;
+import dev.mancala.app.routes.Request;
+import dev.mancala.app.routes.Route;
 import dev.mancala.server.live.Phrase;
-import dev.mancala.server.visitors.Rations;
+import dev.mancala.server.live.Presence;
+import dev.mancala.server.visitors.RateLimits;
 import dev.mancala.server.visitors.Secret;
-import dev.mancala.server.visitors.Visitor;
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
-import io.javalin.http.HttpStatus;
-import java.io.IOException;
+import dev.mancala.server.visitors.WebVisitor;
+import java.util.List;
 
 /** What passes between people who are not at the same screen. */
-record FriendRoutes(GameRoutes games, Company company) {
-    void register(RoutesConfig routes) {
-        routes.post("/api/games/{id}/join", context -> {
-            Body body = Body.of(context, "invite", "name");
-            Person guest = Person.of(GameRoutes.browser(context), body.textOrEmpty("name"));
-            String invite = Secret.read(body.text("invite")).map(Secret::hash).orElse("");
-            games.change(context, sitting -> Seating.join(sitting, guest, invite));
-        });
-        routes.post("/api/games/{id}/name", context -> {
-            Person named = Person.of(
-                    GameRoutes.browser(context), Body.of(context, "name").text("name"));
-            games.change(context, sitting -> Seating.rename(sitting, named));
-        });
-        routes.post(
-                "/api/games/{id}/resign",
-                context -> games.change(context, sitting -> Offers.resign(sitting, GameRoutes.browser(context))));
-        routes.post("/api/games/{id}/offer", context -> {
-            Offer.Kind kind = kind(context);
-            games.change(context, sitting -> Offers.make(sitting, GameRoutes.browser(context), kind));
-        });
-        routes.post("/api/games/{id}/accept", context -> {
-            Offer.Kind kind = kind(context);
-            games.change(context, sitting -> Offers.accept(sitting, GameRoutes.browser(context), kind));
-        });
-        routes.post(
-                "/api/games/{id}/decline",
-                context -> games.change(context, sitting -> Offers.drop(sitting, GameRoutes.browser(context))));
-        routes.post("/api/games/{id}/say", this::say);
+record FriendRoutes(GameRoutes play, Presence presence, RateLimits limits) {
+    List<Route> table() {
+        return List.of(
+                post("/api/games/{id}/join", CHANGE, this::join),
+                post("/api/games/{id}/offer", CHANGE, this::offer),
+                post("/api/games/{id}/accept", CHANGE, this::accept),
+                post("/api/games/{id}/decline", CHANGE, this::decline),
+                post("/api/games/{id}/say", LIGHT, this::say));
     }
 
-    private void say(Context context) throws IOException {
-        Phrase phrase = Body.of(context, "phrase").oneOf("phrase", Phrase.values());
-        Visitor visitor = Door.visitor(context);
-        Sitting sitting = games.lobby().find(GameRoutes.id(context));
-        sitting.requireSeat(visitor.browser());
-        games.rations().spend(visitor, Rations.Kind.PHRASES, 1);
+    private Reply join(Request request) {
+        Body body = request.body("invite", "name");
+        Person guest = Person.of(request.browser(), body.textOrEmpty("name"));
+        String invite = Secret.read(body.text("invite")).map(Secret::hash).orElse("");
+        return play.change(request, sitting -> Seating.join(sitting, guest, invite));
+    }
+
+    private Reply offer(Request request) {
+        Offer.Kind kind = kind(request);
+        return play.change(request, sitting -> Offers.make(sitting, request.browser(), kind));
+    }
+
+    private Reply accept(Request request) {
+        Offer.Kind kind = kind(request);
+        return play.change(request, sitting -> Offers.accept(sitting, request.browser(), kind));
+    }
+
+    private Reply decline(Request request) {
+        return play.change(request, sitting -> Offers.drop(sitting, request.browser()));
+    }
+
+    private Reply say(Request request) {
+        Phrase phrase = request.body("phrase").oneOf("phrase", Phrase.values());
+        Sitting sitting = play.games().find(request.id());
+        sitting.requireSeat(request.browser());
+        limits.spend(WebVisitor.of(request), RateLimits.Kind.PHRASES, 1);
         sitting.series().players().stream()
-                .filter(player -> player.isAt(visitor.browser()))
+                .filter(player -> player.isAt(request.browser()))
                 .findFirst()
-                .ifPresent(player -> company.say(sitting.id(), player.number(), phrase));
-        context.status(HttpStatus.NO_CONTENT);
+                .ifPresent(player -> presence.say(sitting.id(), player.number(), phrase));
+        return Reply.NO_CONTENT;
     }
 
-    private static Offer.Kind kind(Context context) throws IOException {
-        return Body.of(context, "offer").oneOf("offer", Offer.Kind.values());
+    private static Offer.Kind kind(Request request) {
+        return request.body("offer").oneOf("offer", Offer.Kind.values());
     }
 }

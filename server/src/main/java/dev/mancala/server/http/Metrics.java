@@ -1,7 +1,8 @@
 package dev.mancala.server.http;
 
-import dev.mancala.server.games.Refusal;
-import dev.mancala.server.visitors.Rations;
+import dev.mancala.app.errors.Refusal;
+import dev.mancala.app.jobs.EngineJob;
+import dev.mancala.server.visitors.RateLimits;
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
 import io.javalin.router.Endpoint;
@@ -35,13 +36,13 @@ final class Metrics {
     Metrics(Services services) {
         registry = CompletableFuture.supplyAsync(() -> {
             PrometheusMeterRegistry meters = new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
-            Gauge.builder("mancala.sockets", () -> services.rations().holding(Rations.Place.SOCKET))
+            Gauge.builder("mancala.sockets", () -> services.limits().holding(RateLimits.Place.SOCKET))
                     .description("Sockets that follow a game")
                     .register(meters);
-            Gauge.builder("mancala.analyses", () -> services.analysts().count())
+            Gauge.builder("mancala.analyses", () -> services.scheduler().count(EngineJob.Kind.STUDY))
                     .description("Analyses and reviews, running or waiting")
                     .register(meters);
-            Gauge.builder("mancala.computers", () -> services.computers().thinking())
+            Gauge.builder("mancala.computers", () -> services.games().thinking())
                     .description("Games that wait for a computer on this server")
                     .register(meters);
             new JvmMemoryMetrics().bindTo(meters);

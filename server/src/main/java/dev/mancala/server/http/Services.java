@@ -1,21 +1,19 @@
 package dev.mancala.server.http;
 
-import dev.mancala.server.games.Computers;
-import dev.mancala.server.games.Lobby;
-import dev.mancala.server.live.Company;
+import dev.mancala.app.games.GameService;
+import dev.mancala.server.live.Presence;
+import dev.mancala.server.scheduler.Scheduler;
 import dev.mancala.server.storage.Database;
-import dev.mancala.server.study.Analysts;
+import dev.mancala.server.visitors.Addresses;
 import dev.mancala.server.visitors.Devices;
-import dev.mancala.server.visitors.Rations;
-import dev.mancala.server.visitors.Reach;
+import dev.mancala.server.visitors.RateLimits;
 
 /** What the routes work with. */
 public record Services(
         Database database,
-        Lobby lobby,
-        Computers computers,
-        Analysts analysts,
-        Company company,
+        GameService games,
+        Scheduler scheduler,
+        Presence presence,
         Devices devices,
-        Reach reach,
-        Rations rations) {}
+        Addresses addresses,
+        RateLimits limits) {}

@@ -1,19 +1,23 @@
 package dev.mancala.server.http;
 
+import dev.mancala.app.errors.Refusal;
+import dev.mancala.app.games.GameService;
+import dev.mancala.app.json.Json;
+import dev.mancala.app.routes.Answer;
+import dev.mancala.app.routes.GameRoutes;
+import dev.mancala.app.routes.Route;
+import dev.mancala.app.routes.Routes;
 import dev.mancala.rules.Limits;
-import dev.mancala.server.games.Computers;
-import dev.mancala.server.games.Lobby;
-import dev.mancala.server.games.Refusal;
-import dev.mancala.server.view.Json;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.staticfiles.Location;
-import io.javalin.json.JavalinJackson;
 import java.io.InputStream;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The API and the page, put together. */
 public final class Site {
@@ -26,19 +30,17 @@ public final class Site {
     private Site() {}
 
     public static Javalin create(Services services) {
-        Lobby lobby = services.lobby();
-        Computers computers = services.computers();
-        Door door = new Door(services.reach(), services.rations(), services.devices());
+        GameService games = services.games();
+        RequestFilter filter = new RequestFilter(services.addresses(), services.limits(), services.devices());
         return Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
             config.startup.showOldJavalinVersionWarning = false;
             config.http.prefer405over404 = true;
-            config.jsonMapper(new JavalinJackson(Json.MAPPER, false));
             config.jetty.modifyWebSocketServletFactory(
-                    sockets -> sockets.setMaxTextMessageSize(Limits.BYTES_IN_A_RECORD));
+                    factory -> factory.setMaxTextMessageSize(Limits.BYTES_IN_A_RECORD));
             config.jetty.modifyServer(server -> server.setStopTimeout(GRACE.toMillis()));
             // It would take 100 KB for each connection.
-            config.jetty.modifyHttpConfiguration(http -> http.setHeaderCacheSize(0));
+            config.jetty.modifyHttpConfiguration(settings -> settings.setHeaderCacheSize(0));
             // Only files that are named by their contents. A static file's ETag goes by its time and length, which
             // are the same in every release.
             config.staticFiles.add(files -> {
@@ -51,28 +53,33 @@ public final class Site {
 
             RoutesConfig routes = config.routes;
             Problems.register(routes);
-            routes.before(door::greet);
+            routes.before(filter::greet);
             routes.get("/health", context -> {
                 if (!services.database().answers()) {
                     throw new Refusal(Refusal.Kind.BUSY, "no-database");
                 }
-                context.json(Map.of("status", "ok"));
+                HttpRoutes.send(context, Answer.Reply.json(Json.object().put("status", "ok")));
             });
             routes.get(
                     "/api/openapi.json",
                     context -> context.contentType("application/json")
                             .result(resource("/dev/mancala/server/openapi.json")));
             new Metrics(services).register(config);
-            GameRoutes games = new GameRoutes(lobby, services.rations(), new Turnstile());
-            games.register(routes);
-            new FriendRoutes(games, services.company()).register(routes);
-            new LiveRoute(door, lobby, services.company()).register(routes);
-            new DeviceRoutes(door, lobby).register(routes);
-            new GuideRoutes(door, computers).register(routes);
-            new AdviceRoutes(door, lobby, computers).register(routes);
-            new RecordRoutes(door, lobby).register(routes);
-            LearningRoutes.register(routes);
-            new StudySockets(door, lobby, services.analysts(), computers.oracle()).register(routes);
+            new LiveRoute(filter, games, services.presence()).register(routes);
+            HttpRoutes http = new HttpRoutes(services.limits(), new WriteLimiter(), services.scheduler());
+            SocketRoutes sockets = new SocketRoutes(filter, services.scheduler());
+            Stream.of(
+                            Routes.table(games),
+                            new FriendRoutes(new GameRoutes(games), services.presence(), services.limits()).table(),
+                            new DeviceRoutes(filter, games).table())
+                    .flatMap(List::stream)
+                    .forEach(route -> {
+                        if (route.method() == Route.Method.SOCKET) {
+                            sockets.mount(routes, route);
+                        } else {
+                            http.mount(routes, route);
+                        }
+                    });
         });
     }
 

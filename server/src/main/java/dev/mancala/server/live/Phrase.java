@@ -1,7 +1,5 @@
 package dev.mancala.server.live;
 
-import java.util.Locale;
-
 /** All that one player can say to another. Each page shows it in its own language. */
 public enum Phrase {
     HELLO,
@@ -11,9 +9,5 @@ public enum Phrase {
     MOMENT,
     PLAYED,
     THANKS,
-    BYE;
-
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    BYE
 }

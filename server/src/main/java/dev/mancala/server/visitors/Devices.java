@@ -2,8 +2,8 @@ package dev.mancala.server.visitors;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.mancala.server.games.GameStore;
-import dev.mancala.server.games.Refusal;
+import dev.mancala.app.errors.Refusal;
+import dev.mancala.server.games.SqlGameRepository;
 import dev.mancala.server.storage.Database;
 import java.time.Duration;
 import java.util.List;
@@ -45,14 +45,14 @@ public final class Devices {
     }
 
     /** The visitor, with the secret that has replaced theirs if one has. */
-    public Visitor current(Visitor visitor) {
+    public WebVisitor current(WebVisitor visitor) {
         Long heardOf = replacements.get();
         if (heardOf.equals(unreplaced.getIfPresent(visitor.browser()))) {
             return visitor;
         }
         Secret latest = database.jdbi().withHandle(handle -> latest(handle, visitor.secret()));
         unreplaced.put(latest.hash(), heardOf);
-        return Visitor.of(latest, visitor.client(), visitor.locale());
+        return WebVisitor.of(latest, visitor.client(), visitor.locale());
     }
 
     /** A secret has been replaced, or may have been. */
@@ -61,12 +61,12 @@ public final class Devices {
     }
 
     /** The browser's earlier links go on working, up to a limit. */
-    public Secret issueLink(Visitor visitor) {
+    public Secret issueLink(WebVisitor visitor) {
         Secret link = Secret.random();
         long now = System.currentTimeMillis();
         database.write(handle -> {
             handle.execute(
-                    "delete from replaced_secrets where replaced_at < ?", now - Visitor.COOKIE_LIFETIME.toMillis());
+                    "delete from replaced_secrets where replaced_at < ?", now - WebVisitor.COOKIE_LIFETIME.toMillis());
             handle.execute("""
                     delete from device_links where expires_at < ? or (browser = ? and id not in
                         (select id from device_links where browser = ? order by expires_at desc limit ?))""", now, visitor.browser(), visitor.browser(), MOST_LINKS - 1);
@@ -81,7 +81,7 @@ public final class Devices {
     }
 
     /** Gives the visitor the link's secret, and their games with it. Doing it twice changes nothing. */
-    public Joined join(Visitor visitor, @Nullable Secret link) {
+    public Joined join(WebVisitor visitor, @Nullable Secret link) {
         Optional<Joined> joined =
                 link == null ? Optional.empty() : database.write(handle -> join(handle, visitor.secret(), link));
         forget();
@@ -115,7 +115,7 @@ public final class Devices {
                 now);
         List<String> games = handOver(handle, from, to);
         database.notices().post(handle, REPLACED, List.of(from.hash()));
-        database.notices().post(handle, GameStore.CHANGED, games);
+        database.notices().post(handle, SqlGameRepository.CHANGED, games);
         return Optional.of(new Joined(to, games));
     }
 
@@ -126,11 +126,11 @@ public final class Devices {
                 .map((row, context) -> new Invited(row.getString(1), row.getString(2)))
                 .list();
         for (Invited invited : invitations) {
-            Secret invitation = Visitor.invitation(from, invited.game, invited.mask);
+            Secret invitation = WebVisitor.invitation(from, invited.game, invited.mask);
             handle.execute(
                     "update games set invite_mask = ? where id = ?",
                     invitation
-                            .masked(Visitor.invitation(to, invited.game, null))
+                            .masked(WebVisitor.invitation(to, invited.game, null))
                             .reveal(),
                     invited.game);
         }

@@ -17,7 +17,7 @@ class LocalNetworkTest {
     private static final Candidate VPN = new Candidate("tun0", ip("10.8.0.2"), true, true);
 
     private static InetAddress ip(String text) {
-        return Reach.literal(text).orElseThrow();
+        return Addresses.literal(text).orElseThrow();
     }
 
     private static Optional<InetAddress> choose(String defaultRoute, Candidate... candidates) {
@@ -40,9 +40,9 @@ class LocalNetworkTest {
 
     @Test
     void onlyAContainersOwnAddressIsDoubted() {
-        assertThat(new Reach(WIRE.address(), null, List.of()).isDoubtful()).isEqualTo(LocalNetwork.isInContainer());
-        assertThat(new Reach(WIRE.address(), URI.create("https://mancala.example"), List.of()).isDoubtful())
+        assertThat(new Addresses(WIRE.address(), null, List.of()).isDoubtful()).isEqualTo(LocalNetwork.isInContainer());
+        assertThat(new Addresses(WIRE.address(), URI.create("https://mancala.example"), List.of()).isDoubtful())
                 .isFalse();
-        assertThat(new Reach(ip("127.0.0.1"), null, List.of()).isDoubtful()).isFalse();
+        assertThat(new Addresses(ip("127.0.0.1"), null, List.of()).isDoubtful()).isFalse();
     }
 }

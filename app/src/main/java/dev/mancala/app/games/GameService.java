@@ -1,0 +1,285 @@
+package dev.mancala.app.games;
+
+import dev.mancala.app.errors.Refusal;
+import dev.mancala.app.jobs.EngineJobs;
+import dev.mancala.rules.InvalidInputException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every change to a game passes through here: it is checked, committed, and only then told to anyone. Servers that share
+ * a database need not agree on anything, since only one can commit a game's next revision.
+ */
+public final class GameService {
+    private static final int LOCKS = 4096;
+    private static final int MOST_TRIES = 20;
+
+    /** How long computers play on by themselves after the last look at their game. */
+    private static final long UNWATCHED_MILLIS = 20_000;
+
+    private static final int MOST_GAMES_OF_COMPUTERS = 2_000;
+
+    private final GameRepository store;
+    private final ComputerPlayers computers;
+    private final LongSupplier time;
+    private final Random random;
+    private final Map<String, List<Watcher>> watchers = new ConcurrentHashMap<>();
+    // The games among computers alone that are not paused, and when each was last looked at.
+    private final Map<String, Long> lookedAt = new ConcurrentHashMap<>();
+    // Held from reading a game to telling its watchers, so that they hear of changes in order.
+    private final Object[] locks = Stream.generate(Object::new).limit(LOCKS).toArray();
+
+    /**
+     * Takes the ports that the host provides.
+     *
+     * @param time in milliseconds since 1970
+     * @param random makes ids, which on a server nobody may be able to foresee
+     */
+    public GameService(GameRepository store, EngineJobs jobs, LongSupplier time, Random random) {
+        this.store = store;
+        this.time = time;
+        this.random = random;
+        computers = new ComputerPlayers(
+                jobs,
+                time,
+                (asked, move) -> change(asked.id(), now -> now.revision() == asked.revision() ? now.play(move) : now));
+    }
+
+    public long now() {
+        return time.getAsLong();
+    }
+
+    public String newId() {
+        byte[] id = new byte[Sitting.ID_LENGTH * 3 / 4];
+        random.nextBytes(id);
+        return Base64.getUrlEncoder().encodeToString(id);
+    }
+
+    /** If a game already has this id, the request has been sent again, and gets that game. */
+    public Sitting open(String id, Series series, @Nullable Clock clock) {
+        Sitting sitting = Sitting.begin(id, series, clock, random.nextLong(), now());
+        synchronized (lock(id)) {
+            return store.find(id).orElseGet(() -> {
+                store.insert(sitting);
+                noteLook(sitting);
+                wakeComputer(sitting);
+                return sitting;
+            });
+        }
+    }
+
+    /** Finds a game to show it, which sets a paused game among computers going again. */
+    public Sitting look(String id) {
+        Sitting sitting = find(id);
+        if (noteLook(sitting)) {
+            attend(id);
+        }
+        return sitting;
+    }
+
+    public Sitting find(String id) {
+        return store.find(id)
+                .orElseThrow(() ->
+                        new Refusal(Refusal.Kind.NOT_FOUND, "no-game", Map.of("id", InvalidInputException.quote(id))));
+    }
+
+    /** Those that wait for this browser come first, and finished ones last. */
+    public List<Sitting> list(String browser, boolean withFinished, int skip, int most) {
+        return store.list(browser, withFinished, skip, most);
+    }
+
+    /** A flag that has fallen comes before any other change. The change may be asked for more than once. */
+    public Sitting change(String id, UnaryOperator<Sitting> change) {
+        synchronized (lock(id)) {
+            for (int tries = 0; tries < MOST_TRIES; tries++) {
+                Sitting before = find(id);
+                long now = now();
+                Sitting flagged = Timekeeping.flag(before, now);
+                boolean inTime = flagged.equals(before);
+                Sitting changed = inTime ? change.apply(before) : flagged;
+                if (changed.equals(before)) {
+                    return before;
+                }
+                Sitting after = Timekeeping.press(before, changed, now).revised(now);
+                if (store.update(before, after)) {
+                    tell(after);
+                    wakeComputer(after);
+                    if (inTime) {
+                        return after;
+                    }
+                }
+            }
+            throw new Refusal(Refusal.Kind.BUSY, "changing");
+        }
+    }
+
+    /** The series' unfinished game, or else a new one as it begins: before a computer can have opened. */
+    public Sitting rematch(String id, String browser) {
+        Sitting latest = requireFinished(find(id), browser);
+        for (Optional<Sitting> later = following(latest); later.isPresent(); later = following(latest)) {
+            latest = later.get();
+            if (!latest.isOver()) {
+                return latest;
+            }
+        }
+        return follow(latest, browser);
+    }
+
+    private Optional<Sitting> following(Sitting sitting) {
+        return Optional.ofNullable(sitting.rematch()).flatMap(store::findSound);
+    }
+
+    private Sitting follow(Sitting finished, String browser) {
+        String id = finished.id();
+        Sitting next = finished.next(newId(), random.nextLong(), now());
+        store.insert(next);
+        String chosen = change(
+                        id,
+                        now -> Objects.equals(requireFinished(now, browser).rematch(), finished.rematch())
+                                ? now.followedBy(next)
+                                : now)
+                .rematch();
+        if (next.id().equals(chosen)) {
+            noteLook(next);
+            attend(next.id());
+            return next;
+        }
+        // The other player asked at the same moment.
+        store.delete(next);
+        return rematch(id, browser);
+    }
+
+    /** A game that another person keeps only leaves this browser's list, and a guest gives back an unused seat. */
+    public void delete(String id, String browser) {
+        synchronized (lock(id)) {
+            if (store.findSound(id).isEmpty() && store.discard(id, browser)) {
+                return;
+            }
+            Sitting sitting = find(id);
+            if (!sitting.series().creator().equals(browser)) {
+                sitting.requireSeat(browser);
+            }
+            if (Seating.canGiveBack(sitting, browser)) {
+                change(id, now -> Seating.giveBack(now, browser));
+            } else if (Seating.mattersToOthers(sitting, browser)) {
+                change(id, now -> Seating.leave(now, browser));
+            } else if (store.delete(sitting)) {
+                refresh(id);
+            } else {
+                throw new Refusal(Refusal.Kind.OUT_OF_DATE, "changed");
+            }
+        }
+    }
+
+    /** Shows the watcher the game now and after every change, until the returned action is run. */
+    public Runnable watch(String id, Watcher watcher) {
+        // Listed before the game is read, so that no other server's change falls between the two.
+        watchers.compute(
+                id,
+                (key, list) -> Stream.concat(Stream.ofNullable(list).flatMap(List::stream), Stream.of(watcher))
+                        .toList());
+        Runnable leave = () -> watchers.computeIfPresent(id, (key, list) -> {
+            List<Watcher> rest =
+                    list.stream().filter(other -> !other.equals(watcher)).toList();
+            return rest.isEmpty() ? null : rest;
+        });
+        try {
+            refresh(id);
+            store.findSound(id).filter(this::noteLook).ifPresent(sitting -> attend(id));
+        } catch (RuntimeException e) {
+            leave.run();
+            throw e;
+        }
+        return leave;
+    }
+
+    /** The game has been changed in the database, as by another server. */
+    public void notice(String id) {
+        if (watchers.containsKey(id) || computers.isThinkingOf(id)) {
+            refresh(id);
+        }
+    }
+
+    /** For when changes by other servers may have been missed. */
+    public void catchUp() {
+        List.copyOf(watchers.keySet()).forEach(this::refresh);
+    }
+
+    /** Does what a game is waiting for: a flag to fall, or a computer to think. */
+    public void attend(String id) {
+        synchronized (lock(id)) {
+            wakeComputer(change(id, sitting -> sitting));
+        }
+    }
+
+    /** Pauses the games among computers that nobody follows any more, and returns the rest, to be attended to. */
+    public List<String> pauseUnwatched() {
+        long now = now();
+        lookedAt.replaceAll((id, then) -> watchers.containsKey(id) ? Long.valueOf(now) : then);
+        lookedAt.values().removeIf(then -> now - then > UNWATCHED_MILLIS);
+        return lookedAt.keySet().stream()
+                .filter(id -> !computers.isThinkingOf(id))
+                .toList();
+    }
+
+    /** How many games wait for a move from here. */
+    public int thinking() {
+        return computers.count();
+    }
+
+    private void refresh(String id) {
+        synchronized (lock(id)) {
+            Optional<Sitting> found = store.findSound(id);
+            computers.stopBefore(id, found.map(Sitting::revision).orElse(Long.MAX_VALUE));
+            found.ifPresentOrElse(this::tell, () -> watchersOf(id).forEach(Watcher::dismiss));
+        }
+    }
+
+    private void tell(Sitting sitting) {
+        for (Watcher watcher : watchersOf(sitting.id())) {
+            if (watcher.seen() < sitting.revision()) {
+                watcher.show(sitting);
+            }
+        }
+    }
+
+    private List<Watcher> watchersOf(String id) {
+        return watchers.getOrDefault(id, List.of());
+    }
+
+    private static Sitting requireFinished(Sitting sitting, String browser) {
+        sitting.requireSeat(browser);
+        if (!sitting.isOver()) {
+            throw new Refusal(Refusal.Kind.OUT_OF_DATE, "unfinished");
+        }
+        return sitting;
+    }
+
+    /** Returns whether this is a game that goes on only while it is looked at. */
+    private boolean noteLook(Sitting sitting) {
+        boolean needsLooks = sitting.series().hasOnlyComputers() && !sitting.isOver();
+        if (needsLooks && (lookedAt.size() < MOST_GAMES_OF_COMPUTERS || lookedAt.containsKey(sitting.id()))) {
+            lookedAt.put(sitting.id(), now());
+        }
+        return needsLooks;
+    }
+
+    private void wakeComputer(Sitting sitting) {
+        sitting.computerToMove()
+                .filter(level -> !sitting.series().hasOnlyComputers() || lookedAt.containsKey(sitting.id()))
+                .ifPresentOrElse(level -> computers.think(sitting, level), () -> computers.stop(sitting.id()));
+    }
+
+    private Object lock(String id) {
+        return locks[Math.floorMod(id.hashCode(), LOCKS)];
+    }
+}

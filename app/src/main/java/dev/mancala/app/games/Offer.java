@@ -1,0 +1,24 @@
+package dev.mancala.app.games;
+
+import java.util.List;
+
+/**
+ * Something that needs every person's consent.
+ *
+ * @param agreed the players who have given it, beginning with the one who asked
+ */
+public record Offer(Kind kind, List<Integer> agreed) {
+    public enum Kind {
+        DRAW,
+        TAKEBACK
+    }
+
+    public Offer {
+        agreed = List.copyOf(agreed);
+    }
+
+    /** An offer outlasts a computer's move, and a draw the moves of those who want it. Any other move is a refusal. */
+    boolean survivesMoveOf(int player, boolean isComputer) {
+        return isComputer || (kind == Kind.DRAW && agreed.contains(player));
+    }
+}

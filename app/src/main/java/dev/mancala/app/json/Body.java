@@ -1,0 +1,118 @@
+package dev.mancala.app.json;
+
+import dev.mancala.rules.InvalidInputException;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A request's JSON object, read strictly: nothing is rounded, converted or assumed, and each refusal names its field. */
+public final class Body {
+    private final Map<?, ?> fields;
+
+    private Body(@Nullable Object value, String name, String... known) {
+        if (!(value instanceof Map<?, ?> object)) {
+            throw new InvalidInputException(name + " must be a JSON object.");
+        }
+        for (Object field : object.keySet()) {
+            if (!List.of(known).contains(field)) {
+                throw new InvalidInputException("%s has an unknown field %s. It takes: %s."
+                        .formatted(name, InvalidInputException.quote(field.toString()), String.join(", ", known)));
+            }
+        }
+        fields = object;
+    }
+
+    /** No bytes at all are read as an object with no fields. */
+    public static Body of(byte[] bytes, String... known) {
+        return new Body(bytes.length == 0 ? Map.of() : Json.read(bytes), "The request body", known);
+    }
+
+    public boolean has(String name) {
+        return fields.get(name) != null;
+    }
+
+    public String text(String name) {
+        if (fields.get(name) instanceof String text) {
+            return text;
+        }
+        throw wrong(name, "a string");
+    }
+
+    public String textOrEmpty(String name) {
+        return has(name) ? text(name) : "";
+    }
+
+    public Map<String, String> namedTexts(String name) {
+        if (fields.get(name) instanceof Map<?, ?> object && areTexts(object.values())) {
+            Map<String, String> texts = new LinkedHashMap<>();
+            object.forEach((key, text) -> texts.put(key.toString(), text.toString()));
+            return texts;
+        }
+        throw wrong(name, "an object of strings");
+    }
+
+    /** None if the field is missing. */
+    public List<Body> objects(String name, String... known) {
+        if (!has(name)) {
+            return List.of();
+        }
+        if (fields.get(name) instanceof List<?> items) {
+            return items.stream()
+                    .map(item -> new Body(item, "Each of \"" + name + '"', known))
+                    .toList();
+        }
+        throw wrong(name, "an array");
+    }
+
+    public List<String> texts(String name) {
+        if (fields.get(name) instanceof List<?> items && areTexts(items)) {
+            return items.stream().map(Object::toString).toList();
+        }
+        throw wrong(name, "an array of strings");
+    }
+
+    public int count(String name) {
+        if (fields.get(name) instanceof Integer count && count >= 0) {
+            return count;
+        }
+        throw wrong(name, "a whole number from 0");
+    }
+
+    public <E extends Enum<E>> E oneOf(String name, E[] choices) {
+        List<String> ids = Stream.of(choices).map(Json::id).toList();
+        if (fields.get(name) instanceof String id && ids.contains(id)) {
+            return choices[ids.indexOf(id)];
+        }
+        throw wrong(name, "one of " + String.join(", ", ids));
+    }
+
+    /** False if the field is missing. */
+    public boolean flag(String name) {
+        if (has(name) && !(fields.get(name) instanceof Boolean)) {
+            throw wrong(name, "true or false");
+        }
+        return fields.get(name) instanceof Boolean flag && flag;
+    }
+
+    public Body object(String name, String... known) {
+        return new Body(fields.get(name), '"' + name + '"', known);
+    }
+
+    private static boolean areTexts(Collection<?> values) {
+        return values.stream().allMatch(value -> value instanceof String);
+    }
+
+    private InvalidInputException wrong(String name, String kind) {
+        Object value = fields.get(name);
+        if (value == null) {
+            return new InvalidInputException("\"%s\" is missing. It must be %s.".formatted(name, kind));
+        }
+        String shown = value instanceof Number || value instanceof Boolean
+                ? value.toString()
+                : value instanceof String text ? "the string " + InvalidInputException.quote(text) : "that";
+        return new InvalidInputException("\"%s\" must be %s, not %s.".formatted(name, kind, shown));
+    }
+}

@@ -1,0 +1,60 @@
+package dev.mancala.app.json;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON object that is being built. Its fields keep their order, and {@link #toString} writes it. */
+public final class JsonObject {
+    final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+    public JsonObject put(String name, @Nullable String text) {
+        return set(name, text);
+    }
+
+    public JsonObject put(String name, @Nullable Number number) {
+        return set(name, number);
+    }
+
+    public JsonObject put(String name, boolean flag) {
+        return set(name, flag);
+    }
+
+    public JsonObject put(String name, @Nullable JsonObject object) {
+        return set(name, object);
+    }
+
+    public JsonObject put(String name, Json.Written written) {
+        return set(name, written);
+    }
+
+    /** Of anything that a field can hold. */
+    public JsonObject put(String name, List<? extends @Nullable Object> items) {
+        return set(name, items);
+    }
+
+    public <T> JsonObject put(String name, List<T> items, Function<T, Object> view) {
+        return set(name, items.stream().map(view).toList());
+    }
+
+    public JsonObject put(String name, Map<?, String> texts) {
+        return set(name, texts);
+    }
+
+    public JsonObject putAll(JsonObject other) {
+        fields.putAll(other.fields);
+        return this;
+    }
+
+    @Override
+    public String toString() {
+        return Json.write(this);
+    }
+
+    private JsonObject set(String name, @Nullable Object value) {
+        fields.put(name, value);
+        return this;
+    }
+}

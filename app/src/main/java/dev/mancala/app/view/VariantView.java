@@ -1,0 +1,68 @@
+package dev.mancala.app.view;
+
+import dev.mancala.app.json.Json;
+import dev.mancala.app.json.JsonObject;
+import dev.mancala.rules.Catalogue;
+import dev.mancala.rules.Option;
+import dev.mancala.rules.Rules;
+import dev.mancala.rules.Variant;
+import dev.mancala.rules.guide.RulePage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** A variant and the options that it takes. */
+public final class VariantView {
+    private VariantView() {}
+
+    public static JsonObject of(Variant variant, Locale locale) {
+        Catalogue words = variant.words(locale);
+        Rules rules = variant.rules();
+        return brief(variant, locale)
+                .put("origin", words.say("origin"))
+                .put("region", words.has("region") ? words.say("region") : "")
+                .put("difficulty", Json.id(variant.difficulty()))
+                .put("board", BoardView.board(rules.board()))
+                .put("picture", BoardView.picture(RulePage.emblem(rules), locale));
+    }
+
+    /** With nothing to draw. */
+    public static JsonObject brief(Variant variant, Locale locale) {
+        Catalogue words = variant.words(locale);
+        return Json.object()
+                .put("id", variant.id())
+                .put("name", words.say("name"))
+                .put("summary", words.say("summary"))
+                .put("otherNames", variant.otherNames())
+                .put("options", variant.options(), option -> option(option, words));
+    }
+
+    /** A picture for each value of an option that has one. */
+    public static List<JsonObject> optionPictures(Variant variant, Locale locale) {
+        List<JsonObject> pictures = new ArrayList<>();
+        for (Option<?> option : variant.options()) {
+            for (String value : option.values()) {
+                RulePage.example(variant.rules().with(option.name(), value), option)
+                        .ifPresent(play -> pictures.add(Json.object()
+                                .put("option", option.name())
+                                .put("value", value)
+                                .put("picture", BoardView.picture(play, locale))));
+            }
+        }
+        return pictures;
+    }
+
+    private static JsonObject option(Option<?> option, Catalogue words) {
+        String key = "option." + option.name();
+        JsonObject view = Json.object()
+                .put("name", option.name())
+                .put("label", words.say(key))
+                .put("default", option.defaultValue())
+                .put(
+                        "values",
+                        option.values(),
+                        value -> Json.object().put("value", value).put("label", words.say(key + "." + value)));
+        option.range().ifPresent(range -> view.put("min", range.min()).put("max", range.max()));
+        return view;
+    }
+}
