@@ -91,7 +91,9 @@ test("two players and a watcher, one of whom goes offline and comes back", async
   await button(page, "Resign").click();
   await expect(friend.locator(".result")).toContainText(/You win!.*<i>Gran<\/i> resigned/);
   await button(friend, "One more game").tap();
+  await expect(caption(friend)).toHaveText("Waiting for <i>Gran</i> to join the rematch.");
   await button(page, "Join the rematch").click();
+  await expect(caption(friend)).toHaveText("<i>Gran</i> has joined.");
   await watcher.getByRole("link", { name: "Watch the next game" }).tap();
   await pit(friend, "A").tap();
   await atPly(page, 1);
@@ -172,6 +174,7 @@ test("a watching tab takes the seat, is asked its name, and may give the seat ba
   await friend.getByLabel("Your nickname").fill("Kofi");
   await friend.keyboard.press("Enter");
   await expect(players(page)).toContainText("Kofi");
+  await expect(caption(page)).toHaveText("Player 2 is now Kofi.");
 
   await friend.getByRole("link", { name: "Home" }).tap();
   friend.once("dialog", (dialog) => dialog.accept());

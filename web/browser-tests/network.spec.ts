@@ -121,6 +121,18 @@ test("a move tapped while offline is held, and sent @quick", async ({ page, cont
   expect((await stored(match)).moves).toEqual(["A", "a", "F"]);
 });
 
+test("an offer made while offline is not dropped without a word", async ({ page, context, match }) => {
+  await button(page, "Ask or resign").click();
+  await context.setOffline(true);
+  await button(page, "Offer a draw").click();
+  await expect(page.getByRole("status")).toContainText("may not have got through");
+
+  await context.setOffline(false);
+
+  await expect(caption(page)).toContainText("may not have got through");
+  expect((await stored(match)).offer).toBeNull();
+});
+
 test("screens opened in an outage say so, and then mend themselves", async ({ page, context }) => {
   await page.goto("/settings");
   await context.setOffline(true);

@@ -30,6 +30,8 @@ test.describe("on a phone", () => {
     await pit(page, "D").tap();
     await button(page, "Next").tap();
     await expect(coach(page)).toContainText("Now find the pit");
+    await page.reload();
+    await expect(coach(page)).toContainText("Now find the pit");
     await expect(page.locator(".pointer")).toBeVisible();
 
     await pit(page, "A").tap();
@@ -99,6 +101,23 @@ test("a finished game is reviewed in one tap, and a mistake tried again", async 
   await expect(blunder).not.toContainText("Better was");
   await pit(page, "A").click();
   await expect(caption(page)).toContainText("That is the best move.");
+});
+
+test("an analysis and a review say when they wait, and a review when it was cut short", async ({ page }) => {
+  let tell = (_: object) => {};
+  await page.routeWebSocket(/api.(analysis|review)/, (socket) => {
+    tell = (news) => socket.send(JSON.stringify(news));
+    socket.onMessage(() => tell({ waiting: true, depth: 0, nodes: 0, moves: [], done: false }));
+  });
+  for (const screen of ["analysis", "review"]) {
+    await page.goto(`/${screen}?rules=kalah&moves=C+F`);
+    await expect(page.getByText("Waiting for the engine")).toBeVisible();
+  }
+
+  tell({ accuracy: [null, null], unreviewed: 2, done: true });
+
+  await expect(page.getByText("Time ran out before the review reached the first 2 moves.")).toBeVisible();
+  await expect(page.getByText(/Waiting for the engine|Nobody made a mistake/)).toHaveCount(0);
 });
 
 test("an imported game keeps its variation and gains another, with markup shown as text", async ({ page }) => {

@@ -91,6 +91,10 @@ function findFaults(): string[] {
     if (element && text.data.trim() && !element.closest("select, textarea") && isShown(element))
       checkText(text, element);
   }
+  for (const name of root.querySelectorAll(".players > li > strong")) {
+    const [own, badge] = [name, name.parentElement ?? name].map((element) => element.getBoundingClientRect());
+    if (own && badge && own.top + own.bottom > badge.top + badge.bottom + 6) note(name, "has slipped down its badge");
+  }
   const controls = [...root.querySelectorAll("a, button, input, select, textarea, summary")].filter(isShown);
   if (controls.length === 0) faults.add("There is no control at all");
   for (const control of controls) checkUncut(control.parentElement ?? control, control.getBoundingClientRect());

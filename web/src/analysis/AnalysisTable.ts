@@ -1,12 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Placer } from "../playing/Table.ts";
-import type { GameRecord, Given } from "../server/study-types.ts";
-import type { Stage } from "../server/types.ts";
+import type { GameRecord, GivenGame, Stage } from "../server/types.ts";
 import { StudyTable } from "../studying/StudyTable.ts";
+import type { Placer } from "../table/Table.ts";
 import type { Editor } from "./Editor.ts";
 import { type Branch, continuation, grow, lineOf, movesTo, pathTo, prune, treeOf } from "./tree.ts";
 
-export const givenOf = ({ rules, position, players }: GameRecord, moves: string[]): Given => ({
+export const givenOf = ({ rules, position, players }: GameRecord, moves: string[]): GivenGame => ({
   rules,
   position,
   moves,

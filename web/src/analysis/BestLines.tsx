@@ -2,8 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import type { Geometry } from "../board/geometry.ts";
 import { Switch } from "../frame/controls.tsx";
 import { Problem } from "../frame/Screen.tsx";
-import type { Analysis, Ranked } from "../server/study-types.ts";
 import { analyse } from "../server/thinking.ts";
+import type { Analysis, Ranked } from "../server/types.ts";
 import { remembered } from "../settings/remembered.ts";
 import { words } from "../words/index.ts";
 import type { AnalysisTable } from "./AnalysisTable.ts";
@@ -42,9 +42,11 @@ export function BestLines({ table, analysis, problem }: Thinking & { table: Anal
   const { state, players, commentary } = table.shown.value;
   const progress = !analysis
     ? text.thinking
-    : analysis.moves.every(({ exact }) => exact)
-      ? text.allProven
-      : text.depth(analysis.depth, analysis.done);
+    : analysis.waiting
+      ? words.game.queued
+      : analysis.moves.every(({ exact }) => exact)
+        ? text.allProven
+        : text.depth(analysis.depth, analysis.done);
   const help = state.over ? (commentary.ending ?? "") : `${text.leadOf(players[state.turn]?.name ?? "")} · ${progress}`;
   return (
     <section class="panel engine" aria-label={text.engine}>

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { rearrange } from "../board/heaps.ts";
-import type { Sower } from "../playing/Sower.ts";
-import type { Placer } from "../playing/Table.ts";
 import type { Stage } from "../server/types.ts";
+import type { Sower } from "../table/Sower.ts";
+import type { Placer } from "../table/Table.ts";
 
 const MOST_IN_A_HOLE = 999;
 
@@ -50,8 +50,7 @@ export class Editor implements Placer {
   }
 
   position(): string {
-    const numbered = /-P\d/.test(this.stage.state.position);
-    const seat = numbered ? `P${this.turn.value + 1}` : "SN"[this.turn.value];
+    const seat = this.stage.rules.board.seatCodes[this.turn.value];
     return [[...this.counts(), seat].join("-"), ...this.extras].join(";");
   }
 

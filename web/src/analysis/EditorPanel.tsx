@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Pill, Segments, Select } from "../frame/controls.tsx";
 import { Problem } from "../frame/Screen.tsx";
-import { Offer } from "../playing/Offers.tsx";
 import { messageOf } from "../server/connection.ts";
+import { Offer } from "../table/Offers.tsx";
 import { words } from "../words/index.ts";
 import type { Editor } from "./Editor.ts";
 

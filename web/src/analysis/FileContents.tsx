@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Select } from "../frame/controls.tsx";
 import { Problem } from "../frame/Screen.tsx";
 import { messageOf } from "../server/connection.ts";
-import type { GameRecord, RecordFile } from "../server/study-types.ts";
+import type { GameRecord, RecordFile } from "../server/types.ts";
 import { words } from "../words/index.ts";
 
 interface Props {

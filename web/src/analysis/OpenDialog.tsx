@@ -1,14 +1,13 @@
 import { useState } from "preact/hooks";
-import { variantOf } from "../choosing/setup.ts";
 import { Button, Pill, Select } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import { messageOf } from "../server/connection.ts";
-import type { RecordFile } from "../server/study-types.ts";
-import type { Rules } from "../server/types.ts";
+import type { RecordFile, Rules } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { variantOf } from "../setup/setup.ts";
 import { dateOf } from "../words/dates.ts";
 import { words } from "../words/index.ts";
 import { keptDrafts, type Opened, open, openDraft, openGiven } from "./draft.ts";

@@ -1,7 +1,6 @@
 import { api } from "../server/api.ts";
 import { Unreachable } from "../server/connection.ts";
-import type { GameRecord, Given } from "../server/study-types.ts";
-import type { Stage } from "../server/types.ts";
+import type { GameRecord, GivenGame, Stage } from "../server/types.ts";
 import { remembered, withLatest } from "../settings/remembered.ts";
 import { givenOf } from "./AnalysisTable.ts";
 import { plainLine } from "./tree.ts";
@@ -58,7 +57,7 @@ export async function open(record: GameRecord, moves: string[] = []): Promise<Op
   return { record, stage: await api.stage(givenOf(record, moves)) };
 }
 
-export async function openGiven(given: Given, ply = given.moves.length): Promise<Opened> {
+export async function openGiven(given: GivenGame, ply = given.moves.length): Promise<Opened> {
   // The server spells the rules and the moves in full.
   const { rules, start, moves } = await api.stage(given);
   return open({ ...NO_RECORD, rules: rules.text, position: start, line: plainLine(moves) }, moves.slice(0, ply));

@@ -1,4 +1,4 @@
-import type { Line } from "../server/study-types.ts";
+import type { Line } from "../server/types.ts";
 
 /** A move with all that may follow it. The root has no move, and its comment is about the whole game. */
 export interface Branch {

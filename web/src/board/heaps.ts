@@ -13,7 +13,7 @@ export function deal(seeds: number[]): Heaps {
 }
 
 /** Carries an event's seeds, from the top of one heap to the top of another. */
-export function carry(heaps: Heaps, { from, to, seeds }: GameEvent): Heaps {
+export function carry(heaps: Heaps, { from, to, seeds }: Pick<GameEvent, "from" | "to" | "seeds">): Heaps {
   const next = {
     holes: heaps.holes.map((heap) => [...heap]),
     hand: [...heaps.hand],

@@ -3,11 +3,11 @@ import { Diagram } from "../board/Diagram.tsx";
 import { Round } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Problem } from "../frame/Screen.tsx";
-import { seatsFromNear } from "../playing/seats.ts";
 import { api } from "../server/api.ts";
 import { Missing, messageOf } from "../server/connection.ts";
 import type { Game } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { seatsFromNear } from "../table/seats.ts";
 import { dateOf } from "../words/dates.ts";
 import { words } from "../words/index.ts";
 

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { Before } from "../board/Diagram.tsx";
+import { rulesAddress } from "../frame/addresses.ts";
 import { Card } from "../frame/controls.tsx";
 import { Pending } from "../frame/Screen.tsx";
-import { rulesAddress } from "../guide/RulesScreen.tsx";
 import { api } from "../server/api.ts";
 import type { Variant } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { chooseVariant, setup, variantOf } from "../setup/setup.ts";
 import { words } from "../words/index.ts";
 import { WhichDoor } from "./Door.tsx";
 import { SetupScreen } from "./SetupScreen.tsx";
 import { search } from "./search.ts";
-import { chooseVariant, setup, variantOf } from "./setup.ts";
 
 export function GamesScreen() {
   const { value: variants, problem } = useReply("", api.variants);

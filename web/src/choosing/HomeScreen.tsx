@@ -1,14 +1,14 @@
 import { Diagram } from "../board/Diagram.tsx";
+import { rulesAddress } from "../frame/addresses.ts";
 import { Face } from "../frame/Face.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Problem, Screen } from "../frame/Screen.tsx";
-import { rulesAddress } from "../guide/RulesScreen.tsx";
+import { PlayButton } from "../setup/PlayButton.tsx";
+import { setup } from "../setup/setup.ts";
+import { useSetup } from "../setup/useSetup.ts";
 import { words } from "../words/index.ts";
 import { Door } from "./Door.tsx";
-import { PlayButton } from "./PlayButton.tsx";
-import { setup } from "./setup.ts";
 import { Unfinished } from "./Unfinished.tsx";
-import { useSetup } from "./useSetup.ts";
 import { WatchDoor } from "./WatchDoor.tsx";
 import "./choosing.css";
 

@@ -5,11 +5,11 @@ import { Example } from "../guide/Example.tsx";
 import { api } from "../server/api.ts";
 import type { Option, OptionPicture } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { setup } from "../setup/setup.ts";
+import { useOptions, useSetup } from "../setup/useSetup.ts";
 import { words } from "../words/index.ts";
 import { WhichDoor } from "./Door.tsx";
 import { SetupScreen } from "./SetupScreen.tsx";
-import { setup } from "./setup.ts";
-import { useOptions, useSetup } from "./useSetup.ts";
 
 const LARGEST_HANDICAP = 12;
 

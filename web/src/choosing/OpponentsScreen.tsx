@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { Card, Segments, Stepper } from "../frame/controls.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Pending } from "../frame/Screen.tsx";
-import { Terms } from "../friends/Terms.tsx";
 import { api } from "../server/api.ts";
 import { useReply } from "../server/useReply.ts";
+import { chooseOpponent, FAR_AWAY, opponentsOf, setup } from "../setup/setup.ts";
+import { Terms } from "../setup/Terms.tsx";
+import { useOptions, useSetup } from "../setup/useSetup.ts";
 import { words } from "../words/index.ts";
 import { SetupScreen } from "./SetupScreen.tsx";
-import { chooseOpponent, FAR_AWAY, opponentsOf, setup } from "./setup.ts";
-import { useOptions, useSetup } from "./useSetup.ts";
 
 export function OpponentsScreen() {
   const { value: levels, problem } = useReply("", api.levels);

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { Screen } from "../frame/Screen.tsx";
+import { PlayButton } from "../setup/PlayButton.tsx";
+import { useSetup } from "../setup/useSetup.ts";
 import { words } from "../words/index.ts";
-import { PlayButton } from "./PlayButton.tsx";
-import { useSetup } from "./useSetup.ts";
 
 /** What the three set-up screens share: tabs between them, and Play always in reach. */
 export function SetupScreen({ title, children }: { title: string; children: ComponentChildren }) {

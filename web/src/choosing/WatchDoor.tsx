@@ -1,11 +1,11 @@
 import { Button } from "../frame/controls.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Problem } from "../frame/Screen.tsx";
-import { TOP_LEVEL } from "../playing/useProvenValue.ts";
 import { api } from "../server/api.ts";
 import type { Rules } from "../server/types.ts";
+import { TOP_LEVEL } from "../setup/setup.ts";
+import { useStart } from "../setup/useStart.ts";
 import { words } from "../words/index.ts";
-import { useStart } from "./useStart.ts";
 
 /** Starts a game between two of the top level: under the chosen rules if it plays those perfectly, or else the usual. */
 export function WatchDoor({ rules }: { rules: Rules | undefined }) {

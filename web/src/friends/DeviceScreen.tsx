@@ -4,8 +4,8 @@ import { Button } from "../frame/controls.tsx";
 import { Problem, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import { messageOf } from "../server/connection.ts";
+import { profile } from "../setup/profile.ts";
 import { words } from "../words/index.ts";
-import { profile } from "./profile.ts";
 import "./friends.css";
 
 /** Where a private link leads. It asks first, since whoever made the link will share this browser's games. */

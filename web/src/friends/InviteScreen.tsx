@@ -1,14 +1,14 @@
 import { Door } from "../choosing/Door.tsx";
-import { FairStartNote } from "../choosing/PlayButton.tsx";
-import { FAR_AWAY, newGame, setup } from "../choosing/setup.ts";
-import { useSetup } from "../choosing/useSetup.ts";
-import { useStart } from "../choosing/useStart.ts";
 import { Button, Segments } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
+import { FairStartNote } from "../setup/PlayButton.tsx";
+import { FAR_AWAY, newGame, setup } from "../setup/setup.ts";
+import { Terms } from "../setup/Terms.tsx";
+import { useSetup } from "../setup/useSetup.ts";
+import { useStart } from "../setup/useStart.ts";
 import { words } from "../words/index.ts";
-import { Terms } from "./Terms.tsx";
 
 /** Starts the remembered game with every other seat open. */
 export function InviteScreen() {

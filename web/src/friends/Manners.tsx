@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { Pill, Round } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
 import { useSettled } from "../frame/useSettled.ts";
-import type { Sitting } from "../playing/Sitting.ts";
 import { api } from "../server/api.ts";
 import type { Game, Phrase } from "../server/types.ts";
+import { Nickname } from "../setup/Nickname.tsx";
+import type { Sitting } from "../sitting/Sitting.ts";
 import { words } from "../words/index.ts";
-import { Nickname } from "./Nickname.tsx";
 import { SharedLink } from "./SharedLink.tsx";
 
 type Open = "invite" | "watch" | "say" | "more" | "resign" | undefined;

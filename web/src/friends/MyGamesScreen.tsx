@@ -5,8 +5,8 @@ import { Dialog } from "../frame/Dialog.tsx";
 import { Pending, Problem, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import { useReply } from "../server/useReply.ts";
+import { profile } from "../setup/profile.ts";
 import { words } from "../words/index.ts";
-import { profile } from "./profile.ts";
 import { SharedLink } from "./SharedLink.tsx";
 
 export function MyGamesScreen() {

@@ -1,8 +1,8 @@
 import { Pill } from "../frame/controls.tsx";
 import { useSettled } from "../frame/useSettled.ts";
-import type { Sitting } from "../playing/Sitting.ts";
 import { api } from "../server/api.ts";
 import type { Game, Offer } from "../server/types.ts";
+import type { Sitting } from "../sitting/Sitting.ts";
 import { words } from "../words/index.ts";
 
 /** Stands in place of the caption, so that it hides no pit. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Sitting } from "../playing/Sitting.ts";
-import { nameOf, tintOf } from "../playing/seats.ts";
+import type { Sitting } from "../sitting/Sitting.ts";
+import { nameOf, tintOf } from "../table/seats.ts";
 import { words } from "../words/index.ts";
 import { clockFace } from "./clockFace.ts";
 import "./friends.css";

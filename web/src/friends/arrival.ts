@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../server/api.ts";
 import { messageOf, Unreachable } from "../server/connection.ts";
 import type { Game } from "../server/types.ts";
-import { profile } from "./profile.ts";
+import { profile } from "../setup/profile.ts";
 
 export interface Arrival {
   game: Game;

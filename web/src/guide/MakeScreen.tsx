@@ -1,8 +1,8 @@
+import { printAddress } from "../frame/addresses.ts";
 import { Screen } from "../frame/Screen.tsx";
 import { words } from "../words/index.ts";
 import { Carton } from "./drawings.tsx";
 import { Illustrated } from "./Illustrated.tsx";
-import { printAddress } from "./PrintScreen.tsx";
 
 export function MakeScreen() {
   const text = words.make;

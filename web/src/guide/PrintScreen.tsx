@@ -1,6 +1,7 @@
 import { useLocation } from "preact-iso/router";
 import { layOut } from "../board/geometry.ts";
 import { outline } from "../board/Wood.tsx";
+import { printAddress } from "../frame/addresses.ts";
 import { Select } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
@@ -10,8 +11,6 @@ import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
 import { HouseRuleList } from "./HouseRuleList.tsx";
 import "./print.css";
-
-export const printAddress = (rules: string) => `/print/${encodeURI(rules)}`;
 
 /** The inside of a sheet of A4 or Letter, on its side. */
 const SHEET = { width: 1040, height: 720 };

@@ -1,16 +1,16 @@
 import { useLocation } from "preact-iso/router";
 import { Before, Diagram } from "../board/Diagram.tsx";
-import { chooseRules, setup } from "../choosing/setup.ts";
+import { rulesAddress } from "../frame/addresses.ts";
 import { Button } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import type { Rules } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { chooseRules, setup } from "../setup/setup.ts";
 import { words } from "../words/index.ts";
 import { Example } from "./Example.tsx";
 import { HouseRuleList } from "./HouseRuleList.tsx";
-import { rulesAddress } from "./RulesScreen.tsx";
 
 /** "Which Mancala do you play?". The answers so far are in the address, so Back undoes one. */
 export function QuestionsScreen() {

@@ -1,20 +1,18 @@
 import { useLocation } from "preact-iso/router";
 import { After, Before, Diagram } from "../board/Diagram.tsx";
 import { isClockwise } from "../board/geometry.ts";
-import { PlayButton } from "../choosing/PlayButton.tsx";
-import { useSetup } from "../choosing/useSetup.ts";
+import { printAddress } from "../frame/addresses.ts";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import type { Board, Layout, Picture, Rules } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { settings } from "../settings/settings.ts";
+import { PlayButton } from "../setup/PlayButton.tsx";
+import { useSetup } from "../setup/useSetup.ts";
 import { words } from "../words/index.ts";
 import { HouseRuleList } from "./HouseRuleList.tsx";
-import { printAddress } from "./PrintScreen.tsx";
 import "./guide.css";
-
-export const rulesAddress = (rules: string) => `/rules/${encodeURI(rules)}`;
 
 export function RulesScreen({ rules }: { rules: string }) {
   const { value: page, problem } = useReply(rules, () => api.rulePage(rules));

@@ -1,11 +1,11 @@
 import { Diagram } from "../board/Diagram.tsx";
+import { rulesAddress } from "../frame/addresses.ts";
 import { Screen } from "../frame/Screen.tsx";
 import { api } from "../server/api.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
 import { Ground, Voyage } from "./drawings.tsx";
 import { Illustrated } from "./Illustrated.tsx";
-import { rulesAddress } from "./RulesScreen.tsx";
 
 export function StoryScreen() {
   const text = words.story;

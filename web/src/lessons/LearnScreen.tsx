@@ -1,12 +1,12 @@
 import { Diagram } from "../board/Diagram.tsx";
 import { Door } from "../choosing/Door.tsx";
-import { setup } from "../choosing/setup.ts";
+import { printAddress } from "../frame/addresses.ts";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
-import { printAddress } from "../guide/PrintScreen.tsx";
 import { api } from "../server/api.ts";
-import type { Course } from "../server/study-types.ts";
+import type { Course } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { setup } from "../setup/setup.ts";
 import { words } from "../words/index.ts";
 import { firstToDo, isDone } from "./progress.ts";
 import "./lessons.css";

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
-import { chooseRules } from "../choosing/setup.ts";
-import { useStart } from "../choosing/useStart.ts";
 import { IconLink, Pending, Problem, Screen } from "../frame/Screen.tsx";
-import { Offer } from "../playing/Offers.tsx";
 import { api } from "../server/api.ts";
-import type { Course, Lesson } from "../server/study-types.ts";
-import type { Stage } from "../server/types.ts";
+import type { Course, Lesson, Stage } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { chooseRules } from "../setup/setup.ts";
+import { useStart } from "../setup/useStart.ts";
+import { Offer } from "../table/Offers.tsx";
 import { words } from "../words/index.ts";
 import { givenOf, LessonStep } from "./LessonStep.tsx";
 import { markDone } from "./progress.ts";
@@ -38,7 +37,9 @@ export function LessonScreen({ id }: { id: string }) {
 }
 
 function Teaching({ course, lesson, stages }: Props) {
-  const [nth, setNth] = useState(0);
+  // The step is kept with this entry of the history, which a reload leaves alone.
+  const [nth, setNth] = useState<number>(history.state?.lesson === lesson.id ? history.state.step : 0);
+  useEffect(() => history.replaceState({ lesson: lesson.id, step: nth }, ""), [nth]);
   const [step, stage] = [lesson.steps[nth], stages[nth]];
   return (
     <Screen

@@ -1,19 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useKeys } from "../playing/keys.ts";
-import { Offers } from "../playing/Offers.tsx";
-import { Tabletop } from "../playing/Tabletop.tsx";
-import { useTable } from "../playing/useTable.ts";
-import type { Given, Step } from "../server/study-types.ts";
-import type { Stage } from "../server/types.ts";
+import type { GivenGame, Stage, Step } from "../server/types.ts";
 import { Coach } from "../studying/Coach.tsx";
 import { Exercise } from "../studying/Exercise.ts";
+import { useKeys } from "../table/keys.ts";
+import { Offers } from "../table/Offers.tsx";
+import { Tabletop } from "../table/Tabletop.tsx";
+import { useTable } from "../table/useTable.ts";
 import { words } from "../words/index.ts";
 import { Pointers } from "./Pointers.tsx";
 
 const HESITATION_MS = 6000;
 
-export const givenOf = ({ rules, position }: Step): Given => ({ rules, position, moves: [], player: 0 });
+export const givenOf = ({ rules, position }: Step): GivenGame => ({ rules, position, moves: [], player: 0 });
 
 interface Props {
   step: Step;

@@ -1,4 +1,4 @@
-import type { Course, Lesson } from "../server/study-types.ts";
+import type { Course, Lesson } from "../server/types.ts";
 import { remembered } from "../settings/remembered.ts";
 
 const progress = remembered<{ done: Record<string, boolean> }>("lessons", { done: {} });

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Pill } from "../frame/controls.tsx";
 import { Manners } from "../friends/Manners.tsx";
+import type { Sitting } from "../sitting/Sitting.ts";
+import { Offers } from "../table/Offers.tsx";
+import { isAmongComputers } from "../table/seats.ts";
 import { words } from "../words/index.ts";
-import { Offers } from "./Offers.tsx";
-import type { Sitting } from "./Sitting.ts";
-import { isAmongComputers } from "./seats.ts";
 
 interface Props {
   sitting: Sitting;

@@ -1,26 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
-import { justStarted } from "../choosing/useStart.ts";
+import { rulesAddress } from "../frame/addresses.ts";
 import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Pending, Screen } from "../frame/Screen.tsx";
 import { type Arrival, arrive, useInvitations } from "../friends/arrival.ts";
-import { NameDialog } from "../friends/Nickname.tsx";
+import { NameDialog } from "../friends/NameDialog.tsx";
 import { PendingOffer } from "../friends/PendingOffer.tsx";
 import { Sayings, SeatNews } from "../friends/SeatNews.tsx";
-import { rulesAddress } from "../guide/RulesScreen.tsx";
 import { api } from "../server/api.ts";
 import type { Game } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { justStarted } from "../setup/useStart.ts";
+import { bookmarkOf } from "../sitting/bookmarks.ts";
+import { Sitting } from "../sitting/Sitting.ts";
+import { useKeys } from "../table/keys.ts";
+import { Offer } from "../table/Offers.tsx";
+import { isAmongComputers } from "../table/seats.ts";
+import { Tabletop } from "../table/Tabletop.tsx";
+import { useTable } from "../table/useTable.ts";
 import { words } from "../words/index.ts";
-import { bookmarkOf } from "./bookmarks.ts";
 import { Controls } from "./Controls.tsx";
-import { useKeys } from "./keys.ts";
-import { Offer } from "./Offers.tsx";
 import { Result } from "./Result.tsx";
-import { Sitting } from "./Sitting.ts";
-import { isAmongComputers } from "./seats.ts";
-import { Tabletop } from "./Tabletop.tsx";
 import { useProvenValue } from "./useProvenValue.ts";
-import { useTable } from "./useTable.ts";
 
 interface Props extends Arrival {
   /** The stage to show first, if it is not the latest. */

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useStart } from "../choosing/useStart.ts";
 import { Button, Round } from "../frame/controls.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Icon } from "../frame/Icon.tsx";
@@ -7,8 +6,9 @@ import { Problem } from "../frame/Screen.tsx";
 import { useSettled } from "../frame/useSettled.ts";
 import { api } from "../server/api.ts";
 import type { Game, Player } from "../server/types.ts";
+import { useStart } from "../setup/useStart.ts";
+import { hasWon, nameOf, seatsFromNear, tintOf } from "../table/seats.ts";
 import { words } from "../words/index.ts";
-import { hasWon, nameOf, seatsFromNear, tintOf } from "./seats.ts";
 import "./result.css";
 
 /** The end of a game: who won and why, the tally, and one more game. */

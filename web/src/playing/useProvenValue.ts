@@ -2,8 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../server/api.ts";
 import type { Game } from "../server/types.ts";
 import { settings } from "../settings/settings.ts";
-
-export const TOP_LEVEL = 10;
+import { TOP_LEVEL } from "../setup/setup.ts";
 
 // Most answers come sooner, and replace the last without a flicker.
 const STALE_AFTER_MS = 400;

@@ -3,17 +3,16 @@ import { useLocation } from "preact-iso/router";
 import { Pill } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Pending, Screen } from "../frame/Screen.tsx";
-import { useKeys } from "../playing/keys.ts";
-import { Offer } from "../playing/Offers.tsx";
-import { Tabletop } from "../playing/Tabletop.tsx";
-import { useTable } from "../playing/useTable.ts";
 import { api } from "../server/api.ts";
-import type { Given, Puzzle } from "../server/study-types.ts";
-import type { Stage } from "../server/types.ts";
+import type { GivenGame, Puzzle, Stage } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { addressOf } from "../studying/address.ts";
 import { Coach } from "../studying/Coach.tsx";
 import { Exercise } from "../studying/Exercise.ts";
+import { useKeys } from "../table/keys.ts";
+import { Offer } from "../table/Offers.tsx";
+import { Tabletop } from "../table/Tabletop.tsx";
+import { useTable } from "../table/useTable.ts";
 import { words } from "../words/index.ts";
 import { nextPuzzle, noteSlip, noteSolved, progress } from "./progress.ts";
 
@@ -21,7 +20,7 @@ interface Props {
   puzzles: Puzzle[];
   puzzle: Puzzle;
   /** Before the mistake, which is acted out. */
-  given: Given;
+  given: GivenGame;
   stage: Stage;
 }
 

@@ -1,4 +1,4 @@
-import type { Puzzle } from "../server/study-types.ts";
+import type { Puzzle } from "../server/types.ts";
 import { remembered } from "../settings/remembered.ts";
 
 interface Progress {

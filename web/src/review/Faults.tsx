@@ -8,7 +8,8 @@ export function Faults({ table, names, near }: { table: ReviewTable; names: stri
   const faults = table.remarks.value.flatMap((remark) => (remark && isFault(remark) ? [remark] : []));
   // One's own come first, since those are the ones to learn from.
   faults.sort((a, b) => Number(b.player === near) - Number(a.player === near));
-  if (faults.length === 0) return table.accuracy.value ? <p class="panel">{text.flawless}</p> : null;
+  if (faults.length === 0)
+    return table.accuracy.value && table.unreviewed.value === 0 ? <p class="panel">{text.flawless}</p> : null;
 
   function onBoard(action: Promise<void>) {
     document.querySelector<HTMLElement>('.pit[tabindex="0"]')?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-import type { Remark } from "../server/study-types.ts";
+import type { Remark } from "../server/types.ts";
 import { words } from "../words/index.ts";
 import { isFault } from "./ReviewTable.ts";
 

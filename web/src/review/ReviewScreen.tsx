@@ -1,17 +1,16 @@
 import { useLocation } from "preact-iso/router";
-import { setup } from "../choosing/setup.ts";
 import { Pill } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Problem, Screen } from "../frame/Screen.tsx";
-import { nearSeat } from "../playing/seats.ts";
-import { Tabletop } from "../playing/Tabletop.tsx";
-import { useTable } from "../playing/useTable.ts";
 import { api } from "../server/api.ts";
-import type { Given } from "../server/study-types.ts";
-import type { Stage } from "../server/types.ts";
+import type { GivenGame, Stage } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
+import { setup } from "../setup/setup.ts";
 import { addressOf, givenIn } from "../studying/address.ts";
 import { Steps } from "../studying/Steps.tsx";
+import { nearSeat } from "../table/seats.ts";
+import { Tabletop } from "../table/Tabletop.tsx";
+import { useTable } from "../table/useTable.ts";
 import { words } from "../words/index.ts";
 import { Faults } from "./Faults.tsx";
 import { Graph } from "./Graph.tsx";
@@ -20,7 +19,7 @@ import "./review.css";
 
 interface Props {
   id: string | undefined;
-  game: Given;
+  game: GivenGame;
   /** Its seats are the players' numbers, which a swap does not change. */
   start: Stage;
   end: Stage;
@@ -67,6 +66,10 @@ function Reviewing({ id, game, start, end }: Props) {
         <section class="panel" aria-label={text.graph}>
           <Graph remarks={remarks} near={near} names={names} ply={ply} onGo={(to) => table.visit(to)} />
           <Accuracy table={table} names={names} near={near} />
+          <p aria-live="polite">
+            {table.queued.value && words.game.queued}
+            {table.unreviewed.value > 0 && text.unreviewed(table.unreviewed.value)}
+          </p>
         </section>
         <Faults table={table} names={names} near={near} />
         <div class="pills">

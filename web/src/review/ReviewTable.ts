@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Given, Remark } from "../server/study-types.ts";
 import { review } from "../server/thinking.ts";
-import type { Stage } from "../server/types.ts";
+import type { GivenGame, Remark, Stage } from "../server/types.ts";
 import { StudyTable } from "../studying/StudyTable.ts";
 import { words } from "../words/index.ts";
 
@@ -12,6 +11,10 @@ export class ReviewTable extends StudyTable {
   /** By ply. They arrive from the last move backwards. */
   readonly remarks = signal<(Remark | undefined)[]>([]);
   readonly accuracy = signal<(number | null)[] | undefined>(undefined);
+  /** The server is busy with other people's games. */
+  readonly queued = signal(false);
+  /** How many of the earliest moves there was no time for. */
+  readonly unreviewed = signal(0);
   readonly problem = signal<string | undefined>(undefined);
   /** How many of the game's own moves are on the board. */
   readonly ply;
@@ -24,14 +27,16 @@ export class ReviewTable extends StudyTable {
   private readonly stop: () => void;
   private stopJudging = () => {};
 
-  constructor(game: Given, end: Stage, near: number) {
+  constructor(game: GivenGame, end: Stage, near: number) {
     super(game, end, near);
     this.ply = signal(game.moves.length);
     this.remarks.value = game.moves.map(() => undefined);
     this.stop = review(
       game,
       0,
-      ({ remark, accuracy }) => {
+      ({ waiting = false, remark, accuracy, unreviewed = 0 }) => {
+        this.queued.value = waiting;
+        this.unreviewed.value = unreviewed;
         if (remark) this.remarks.value = this.remarks.value.with(remark.ply, remark);
         this.accuracy.value = accuracy;
         this.problem.value = undefined;
@@ -79,7 +84,8 @@ export class ReviewTable extends StudyTable {
     this.stopJudging = review(
       { ...this.given, moves },
       moves.length - 1,
-      ({ remark }) => {
+      ({ waiting, remark }) => {
+        if (waiting) this.say(words.game.queued);
         if (!remark) return;
         this.tried.value = remark;
         this.say(

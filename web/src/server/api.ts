@@ -1,15 +1,19 @@
 import { Missing, PACES, type Pace, send } from "./connection.ts";
-import type { Course, GameRecord, Given, Puzzle, RecordFile } from "./study-types.ts";
 import type {
+  Course,
   FairStart,
   Game,
+  GameRecord,
+  GivenGame,
   Hint,
   Level,
   NewGame,
   Offer,
   OptionPicture,
   Phrase,
+  Puzzle,
   Question,
+  RecordFile,
   RulePage,
   Rules,
   Stage,
@@ -83,7 +87,7 @@ export const api = {
   courses: () => lookUp<Course[]>("courses"),
   puzzles: () => lookUp<Puzzle[]>("puzzles"),
   dailyPuzzle: (date: string) => lookUp<Puzzle>(`puzzles/daily?date=${date}`),
-  stage: (given: Given) => post<Stage>("stage", given, PACES.reading),
+  stage: (given: GivenGame) => post<Stage>("stage", given, PACES.reading),
   readRecords: (file: Blob, name: string, rules: string) =>
     post<RecordFile>(`records?${new URLSearchParams({ name, rules })}`, file, PACES.slow),
   writeRecord: async ({ rules, position, tags, line }: GameRecord) =>

@@ -1,6 +1,6 @@
 import { words } from "../words/index.ts";
 import { socketAddress } from "./api.ts";
-import type { Analysis, Given, ReviewNews } from "./study-types.ts";
+import type { Analysis, GivenGame, ReviewNews } from "./types.ts";
 
 const RETRY_MS = 2000;
 
@@ -32,17 +32,17 @@ function think<T>(path: string, question: object, onNews: (news: T) => void, onP
   };
 }
 
-export function analyse(game: Given, onNews: (news: Analysis) => void, onProblem: (why: string) => void) {
+export function analyse(game: GivenGame, onNews: (news: Analysis) => void, onProblem: (why: string) => void) {
   const { rules, position, moves } = game;
   return think("analysis", { rules, position, moves }, onNews, onProblem);
 }
 
 export function review(
-  game: Given,
+  game: GivenGame,
   from: number,
   onNews: (news: ReviewNews) => void,
   onProblem: (why: string) => void,
 ) {
   const { rules, position, moves } = game;
-  return think("review", { rules, position, moves, from }, onNews, onProblem);
+  return think("review?waiting=1", { rules, position, moves, from }, onNews, onProblem);
 }

@@ -1,8 +1,7 @@
 import { computed, signal } from "@preact/signals";
-import { leadsTo } from "../playing/moves.ts";
-import { chime } from "../playing/sound.ts";
-import type { Given } from "../server/study-types.ts";
-import type { Stage } from "../server/types.ts";
+import type { GivenGame, Stage } from "../server/types.ts";
+import { leadsTo } from "../table/moves.ts";
+import { chime } from "../table/sound.ts";
 import { StudyTable } from "./StudyTable.ts";
 
 /** A position with a right answer, as in a lesson or a puzzle. Wrong moves are explained and not made. */
@@ -18,7 +17,7 @@ export class Exercise extends StudyTable {
 
   /** Each answer is a whole line, with the other side's moves. With none, the position is only to be looked at. */
   constructor(
-    given: Given,
+    given: GivenGame,
     stage: Stage,
     private readonly answers: string[][],
     private readonly correction: string,

@@ -1,6 +1,6 @@
 import { Round } from "../frame/controls.tsx";
-import { useKeys } from "../playing/keys.ts";
-import { Offers } from "../playing/Offers.tsx";
+import { useKeys } from "../table/keys.ts";
+import { Offers } from "../table/Offers.tsx";
 import { words } from "../words/index.ts";
 import type { StudyTable } from "./StudyTable.ts";
 import "./studying.css";

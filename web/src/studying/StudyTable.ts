@@ -1,11 +1,10 @@
 import { batch } from "@preact/signals";
 import { deal, rearrange } from "../board/heaps.ts";
-import { leadsTo } from "../playing/moves.ts";
-import { Table } from "../playing/Table.ts";
 import { api } from "../server/api.ts";
 import { messageOf, persist } from "../server/connection.ts";
-import type { Given } from "../server/study-types.ts";
-import type { Stage } from "../server/types.ts";
+import type { GivenGame, Stage } from "../server/types.ts";
+import { leadsTo } from "../table/moves.ts";
+import { Table } from "../table/Table.ts";
 
 /** A table for a game that is not stored, and can be shown after any moves. */
 export abstract class StudyTable extends Table {
@@ -14,7 +13,7 @@ export abstract class StudyTable extends Table {
 
   /** The stage must be that of the given game. */
   constructor(
-    readonly given: Given,
+    readonly given: GivenGame,
     stage: Stage,
     near = given.player ?? 0,
   ) {

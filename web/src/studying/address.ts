@@ -1,9 +1,9 @@
-import type { Given } from "../server/study-types.ts";
+import type { GivenGame } from "../server/types.ts";
 
 /** An address that holds a whole game, and so needs nothing stored. */
 export function addressOf(
   path: "/analysis" | "/review",
-  { rules, position, moves }: Given,
+  { rules, position, moves }: GivenGame,
   ply = moves.length,
 ): string {
   const query = new URLSearchParams({ rules });
@@ -13,6 +13,6 @@ export function addressOf(
   return `${path}?${query}`;
 }
 
-export function givenIn(query: Record<string, string>, usualRules: string): Given {
+export function givenIn(query: Record<string, string>, usualRules: string): GivenGame {
   return { rules: query.rules ?? usualRules, position: query.position, moves: query.moves?.split(" ") ?? [] };
 }

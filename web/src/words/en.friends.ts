@@ -69,6 +69,8 @@ export const friends = {
     reallyResign: "Give up this game?",
     playOn: "Play on",
     joinRematch: "Join the rematch",
+    awaited: (names: string) => `Waiting for ${names} to join the rematch.`,
+    renamed: (before: string, after: string) => `${before} is now ${after}.`,
     rematchReady: "A rematch is ready.",
   },
 

@@ -131,6 +131,8 @@ export const study = {
     percent: (percent: number | null) => (percent === null ? "–" : `${Math.round(percent)}%`),
     summary: (faults: number) => `accuracy, ${plural(faults, "slip", "slips")}`,
     faults: "Moves to learn from",
+    unreviewed: (moves: number) =>
+      `Time ran out before the review reached the first ${plural(moves, "move", "moves")}.`,
     flawless: "Nobody made a mistake.",
     moveBy: (number: number, name: string, move: string) => `Move ${number} · ${name}: ${move}`,
     judgements: { best: "Best", good: "Good", inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },

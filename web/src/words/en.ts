@@ -130,6 +130,8 @@ export const en = {
     undone: (moves: number) => (moves === 1 ? "Move taken back." : `${moves} moves taken back.`),
     hintUncounted: (move: string) => `Try this: ${move}.`,
     sending: "Sending…",
+    queued: "Waiting for the engine, which is busy with other games…",
+    notSent: "That may not have got through. If nothing has changed, try again.",
     unconfirmed: "Waiting for the server to confirm the move. It is being sent again…",
     deleted: "This game has been deleted.",
     outlook: (move: string, outlook: string) => `${move}: ${outlook}.`,

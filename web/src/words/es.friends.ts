@@ -74,6 +74,8 @@ export const friends: typeof english = {
     reallyResign: "¿Te rindes en esta partida?",
     playOn: "Seguir",
     joinRematch: "Ir a la revancha",
+    awaited: (names: string) => `Esperando a ${names} para la revancha.`,
+    renamed: (before: string, after: string) => `${before} ahora se llama ${after}.`,
     rematchReady: "La revancha está lista.",
   },
 

@@ -139,6 +139,8 @@ export const study: typeof english = {
     percent: (percent: number | null) => (percent === null ? "–" : `${Math.round(percent)}%`),
     summary: (faults: number) => `precisión, ${plural(faults, "fallo", "fallos")}`,
     faults: "Jugadas para aprender",
+    unreviewed: (moves: number) =>
+      `No dio tiempo a repasar el principio de la partida (${plural(moves, "jugada", "jugadas")}).`,
     flawless: "Nadie se equivocó.",
     moveBy: (number: number, name: string, move: string) => `Jugada ${number} · ${name}: ${move}`,
     judgements: {

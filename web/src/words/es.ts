@@ -134,6 +134,8 @@ export const es: typeof en = {
     undone: (moves: number) => (moves === 1 ? "Jugada deshecha." : `${moves} jugadas deshechas.`),
     hintUncounted: (move: string) => `Prueba esto: ${move}.`,
     sending: "Enviando…",
+    queued: "Esperando al motor, que está ocupado con otras partidas…",
+    notSent: "Puede que no haya llegado. Si nada ha cambiado, inténtalo otra vez.",
     unconfirmed: "Esperando a que el servidor confirme la jugada. Se está reenviando…",
     deleted: "Esta partida se eliminó.",
     outlook: (move: string, outlook: string) => `${move}: ${outlook}.`,

@@ -74,6 +74,8 @@ export const friends: typeof english = {
     reallyResign: "Abandonner la partie ?",
     playOn: "Continuer",
     joinRematch: "Jouer la revanche",
+    awaited: (names: string) => `En attente de ${names} pour la revanche.`,
+    renamed: (before: string, after: string) => `${before} s’appelle maintenant ${after}.`,
     rematchReady: "Une revanche vous attend.",
   },
 

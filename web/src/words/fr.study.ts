@@ -141,6 +141,8 @@ export const study: typeof english = {
     percent: (percent: number | null) => (percent === null ? "–" : `${Math.round(percent)} %`),
     summary: (faults: number) => `de précision, ${plural(faults, "faute", "fautes")}`,
     faults: "Coups à revoir",
+    unreviewed: (moves: number) =>
+      `Le temps a manqué pour examiner le début de la partie (${plural(moves, "coup", "coups")}).`,
     flawless: "Personne n’a fait d’erreur.",
     moveBy: (number: number, name: string, move: string) => `Coup ${number} · ${name} : ${move}`,
     judgements: { best: "Meilleur", good: "Bon", inaccuracy: "Imprécision", mistake: "Erreur", blunder: "Gaffe" },

@@ -136,6 +136,8 @@ export const fr: typeof en = {
     undone: (moves: number) => (moves === 1 ? "Coup annulé." : `${moves} coups annulés.`),
     hintUncounted: (move: string) => `Essayez ceci : ${move}.`,
     sending: "Envoi…",
+    queued: "En attente du moteur, occupé par d’autres parties…",
+    notSent: "Cela n’est peut-être pas passé. Si rien n’a changé, réessayez.",
     unconfirmed: "En attente du serveur pour confirmer le coup. Nouvel envoi…",
     deleted: "Cette partie a été supprimée.",
     outlook: (move: string, outlook: string) => `${move} : ${outlook}.`,

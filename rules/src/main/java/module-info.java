@@ -1,4 +1,5 @@
 /** The rules of the mancala games. Start at {@link dev.mancala.rules.Rules} and {@link dev.mancala.rules.Game}. */
+@SuppressWarnings("module") // The engine is compiled later.
 module dev.mancala.rules {
     requires static org.jspecify;
 
@@ -7,4 +8,6 @@ module dev.mancala.rules {
     exports dev.mancala.rules.narration;
     exports dev.mancala.rules.record;
     exports dev.mancala.rules.sowing;
+    exports dev.mancala.rules.names to
+            dev.mancala.engine;
 }

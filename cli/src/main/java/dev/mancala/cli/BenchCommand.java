@@ -4,8 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.mancala.engine.Analysis;
 import dev.mancala.engine.Budget;
 import dev.mancala.rules.Game;
-import dev.mancala.rules.Variant;
-import dev.mancala.rules.Variants;
+import dev.mancala.rules.Rules;
+import dev.mancala.rules.names.CoreGames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -14,9 +14,6 @@ import picocli.CommandLine.Mixin;
         description = "Run a fixed search on one thread. Its node count changes only when the search does.")
 final class BenchCommand implements Runnable {
     private static final int DEPTH = 12;
-
-    // Only the five core games, so that adding one leaves the signature alone.
-    private static final int GAMES = 5;
 
     record Speed(
             long nodes, @JsonProperty("nodes_per_second") long nodesPerSecond) {}
@@ -28,8 +25,8 @@ final class BenchCommand implements Runnable {
     public void run() {
         long began = System.nanoTime();
         long nodes = 0;
-        for (Variant variant : Variants.all().subList(0, GAMES)) {
-            Game game = Game.start(variant.rules());
+        for (String id : CoreGames.IDS) {
+            Game game = Game.start(Rules.parse(id));
             nodes += Analysis.of(game, Budget.unlimited().depth(DEPTH)).nodes();
         }
         Speed speed = new Speed(nodes, Math.round(nodes * 1e9 / (System.nanoTime() - began)));

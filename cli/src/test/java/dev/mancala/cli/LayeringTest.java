@@ -1,8 +1,11 @@
 package dev.mancala.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -10,6 +13,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.mancala.rules.Variant;
 import dev.mancala.rules.Variants;
+import dev.mancala.rules.names.CoreGames;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -40,6 +44,8 @@ class LayeringTest {
                 .definedBy("dev.mancala.cli..")
                 .layer("server")
                 .definedBy("dev.mancala.server..")
+                .layer("app")
+                .definedBy("dev.mancala.app..")
                 .layer("engine")
                 .definedBy("dev.mancala.engine..")
                 .layer("rules")
@@ -48,8 +54,46 @@ class LayeringTest {
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("server")
                 .mayOnlyBeAccessedByLayers("cli")
-                .whereLayer("engine")
+                .whereLayer("app")
                 .mayOnlyBeAccessedByLayers("cli", "server")
+                .whereLayer("engine")
+                .mayOnlyBeAccessedByLayers("cli", "server", "app")
+                .check(CODE);
+    }
+
+    /** The list of the games is promised to be where {@code Rules.parse} can read it, and so must reach down to them. */
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("dev.mancala.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(
+                        equivalentTo(Variants.class),
+                        resideInAnyPackage("dev.mancala.rules.games", "dev.mancala.rules.guide"))
+                .check(CODE);
+    }
+
+    @Test
+    void theAppNeedsNoLibraryButAJsonParser() {
+        classes()
+                .that()
+                .resideInAPackage("dev.mancala.app..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.mancala..", "java..", "org.jspecify.annotations", "com.fasterxml.jackson.core..")
+                .check(CODE);
+    }
+
+    @Test
+    void theAppHasNoThreadsFilesOrReflection() {
+        noClasses()
+                .that()
+                .resideInAPackage("dev.mancala.app..")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.(lang\\.(Thread.*|reflect\\..*|invoke\\.VarHandle)|io\\.File.*|nio\\.(file|channels)\\..*|net\\..*|util\\.(Timer|concurrent\\.(?!ConcurrentHashMap).*))")
                 .check(CODE);
     }
 
@@ -68,10 +112,10 @@ class LayeringTest {
     void noGameButTheDefaultIsNamedOutsideTheRules() throws IOException {
         // The media type of a record has a game in its name.
         String ids = Variants.all().stream()
-                .skip(1)
                 .map(Variant::id)
+                .filter(id -> !id.equals(CoreGames.DEFAULT))
                 .collect(Collectors.joining("|", "(?i)(?<!text/x-)\\b(", ")\\b"));
-        for (String folder : List.of("engine/src/main", "server/src/main", "cli/src/main", "web/src")) {
+        for (String folder : List.of("engine/src/main", "app/src/main", "server/src/main", "cli/src/main", "web/src")) {
             try (Stream<Path> files = Files.walk(Path.of("..", folder))) {
                 assertThat(files.filter(Files::isRegularFile)
                                 .filter(file -> !DATA.matcher(file.toString()).find())

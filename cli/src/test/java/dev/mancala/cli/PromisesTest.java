@@ -39,6 +39,7 @@ class PromisesTest {
                         type.getProtectionDomain().getCodeSource().getLocation().toString())))
                 .flatMap(path -> ModuleFinder.of(path).findAll().stream())
                 .flatMap(module -> module.descriptor().exports().stream())
+                .filter(exports -> !exports.isQualified())
                 .map(ModuleDescriptor.Exports::source)
                 .collect(Collectors.toSet());
 
@@ -169,7 +170,7 @@ class PromisesTest {
         }
         return value.propertyStream()
                 .filter(field -> path.endsWith("properties ")
-                        || !field.getKey().matches("summary|description|default|required|name|in"))
+                        || !field.getKey().matches("title|summary|description|default|required|name|in"))
                 .flatMap(field ->
                         field.getKey().matches("[0-9]{3}") && !field.getValue().has("content")
                                 ? Stream.of(path + field.getKey())

@@ -7,6 +7,7 @@ import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import dev.mancala.rules.Move;
+import dev.mancala.rules.names.MarkNames;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -121,10 +122,10 @@ public final class Level {
             return false;
         }
         boolean thisTurn = true;
-        String round = game.position().marks().get("round");
+        String round = game.position().marks().get(MarkNames.ROUND);
         for (Game earlier = game; earlier.ply() > 0; ) {
             earlier = earlier.at(earlier.ply() - 1);
-            if (!Objects.equals(round, earlier.position().marks().get("round"))) {
+            if (!Objects.equals(round, earlier.position().marks().get(MarkNames.ROUND))) {
                 return true;
             }
             boolean own = earlier.playerToMove() == game.playerToMove();

@@ -1,9 +1,7 @@
 package dev.mancala.rules;
 
-import dev.mancala.rules.narration.Narrator;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -131,10 +129,9 @@ public final class Game {
 
     private void requireLegal(Move move) {
         Position position = position();
-        if (position.objection(move).isPresent()) {
-            String why = Narrator.of(rules(), Locale.ENGLISH)
-                    .objection(position, move)
-                    .orElseThrow();
+        Reason objection = position.objection(move).orElse(null);
+        if (objection != null) {
+            String why = MoveText.objection(position, objection);
             String choices = isOver() ? "" : " " + MoveText.choices(position);
             throw new IllegalMoveException(move + " cannot be played. " + why + choices);
         }

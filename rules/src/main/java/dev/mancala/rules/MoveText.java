@@ -4,6 +4,8 @@ import dev.mancala.rules.board.Territory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.ToIntFunction;
@@ -113,5 +115,17 @@ final class MoveText {
             run.add(move.get());
         }
         return run;
+    }
+
+    /** In English, with the seats' own names. */
+    static String objection(Position position, Reason reason) {
+        Catalogue words = position.rules().variant().words(Locale.ENGLISH);
+        List<String> names = position.rules().board().seats().stream()
+                .map(seat -> words.say("seat." + seat.id()))
+                .toList();
+        String key = words.has("refusal." + reason) ? "refusal." + reason : "refusal.other";
+        return words.say(
+                key,
+                Map.of("who", names.get(position.turn()), "opponent", names.get((position.turn() + 1) % names.size())));
     }
 }

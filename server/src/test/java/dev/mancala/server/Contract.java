@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Locale;
+import java.util.Set;
 
 /** The OpenAPI document, as something that every reply in every test is held to. */
 final class Contract {
@@ -19,12 +21,19 @@ final class Contract {
 
     private static final SchemaRegistry SCHEMAS = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
 
+    // A seat is refused with 403 too, so that status is held to no route.
+    private static final Set<Integer> ANY_ROUTE_MAY_GIVE = Set.of(403, 429, 500, 503);
+
     private Contract() {}
 
     static void check(String method, String path, int status, String type, JsonNode body) {
-        JsonNode response = status >= 400
+        JsonNode responses = operation(method, path).path("responses");
+        // What is not a route at all is refused too.
+        boolean isGeneral =
+                ANY_ROUTE_MAY_GIVE.contains(status) || (responses.isMissingNode() && (status == 404 || status == 405));
+        JsonNode response = isGeneral || (status >= 400 && responses.has(Integer.toString(status)))
                 ? DOCUMENT.at("/components/responses/Problem")
-                : operation(method, path).path("responses").path(Integer.toString(status));
+                : responses.path(Integer.toString(status));
         assertThat(response.isObject())
                 .as("%s %s is documented to give %d", method, path, status)
                 .isTrue();
@@ -56,7 +65,7 @@ final class Contract {
                         path.replaceFirst("\\?.*", "").matches(route.getKey().replaceAll("\\{\\w+}", "[^/]+")))
                 .map(route -> route.getValue().path(method.toLowerCase(Locale.ROOT)))
                 .findAny()
-                .orElseThrow(() -> new AssertionError(path + " is not documented"));
+                .orElse(MissingNode.getInstance());
     }
 
     /** Clients must allow for new fields, but here a field that is not documented is a failure. */

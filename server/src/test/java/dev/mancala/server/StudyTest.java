@@ -71,7 +71,7 @@ class StudyTest extends RunningServer {
         assertThat(review.messages())
                 .extracting(message -> message.at("/remark/move").asText())
                 .containsExactly("a", "D", "");
-        Contract.checkAs("Remark", review.messages().get(0).get("remark"));
+        review.messages().forEach(news -> Contract.checkAs("ReviewNews", news));
     }
 
     @Test

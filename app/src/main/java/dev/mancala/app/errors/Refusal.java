@@ -2,6 +2,7 @@ package dev.mancala.app.errors;
 
 import dev.mancala.rules.Catalogue;
 import dev.mancala.rules.Variants;
+import dev.mancala.rules.names.CoreGames;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
@@ -58,7 +59,8 @@ public final class Refusal extends RuntimeException {
 
     public Problem problem(Locale locale) {
         ResourceBundle texts = ResourceBundle.getBundle("dev.mancala.app.refusals", Catalogue.nearest(locale));
-        return kind.problem(Variants.all().get(0).words(locale).with(texts).say(key, blanks), pause);
+        return kind.problem(
+                Variants.named(CoreGames.DEFAULT).words(locale).with(texts).say(key, blanks), pause);
     }
 
     @Override

@@ -57,6 +57,7 @@ public final class BoardView {
         return Json.object()
                 .put("shape", board.shape().name().toLowerCase(Locale.ROOT))
                 .put("seats", board.seats(), Seat::id)
+                .put("seatCodes", board.seats(), Seat::code)
                 .put("holes", board.holes(), BoardView::hole);
     }
 

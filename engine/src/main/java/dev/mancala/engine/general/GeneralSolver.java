@@ -8,6 +8,7 @@ import dev.mancala.engine.search.SearchLimits;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.SearchBoard;
+import dev.mancala.rules.names.MarkNames;
 import java.util.IdentityHashMap;
 
 /** Perfect play in any game for two, by searching deeper until every line that matters has reached the end. */
@@ -50,7 +51,7 @@ public final class GeneralSolver implements PerfectPlay {
     /** A new round empties the stores, and a move that is a word may swap them. */
     private static boolean keepsWhatIsStored(Game game) {
         return game.rules().isScored()
-                && !game.position().marks().containsKey("round")
+                && !game.position().marks().containsKey(MarkNames.ROUND)
                 && game.rules().moves().stream().noneMatch(Move::isWord);
     }
 

@@ -3,6 +3,7 @@ package dev.mancala.engine.kalah;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.Settings;
 import dev.mancala.rules.Variants;
+import dev.mancala.rules.names.CoreGames;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,13 +34,13 @@ public record HouseRules(int pits, Capture capture, Origin origin, End end, Left
         NONE
     }
 
-    private static final String AMERICAN = "kalah:capture=opposite,origin=skip,end=feeding";
-
     /** Empty for a game that is not a form of Kalah. */
     public static Optional<HouseRules> of(Rules rules) {
         Settings settings = rules.settings();
         if (is(rules, "american")) {
-            return of(Rules.parse(AMERICAN + ",pits=" + settings.asMap().get("pits")));
+            return of(Variants.named("kalah")
+                    .rules(CoreGames.AMERICAN_RULES)
+                    .with("pits", String.valueOf(rules.board().pits() / 2)));
         }
         if (!is(rules, "kalah")) {
             return Optional.empty();

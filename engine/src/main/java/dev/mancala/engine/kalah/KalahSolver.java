@@ -7,6 +7,7 @@ import dev.mancala.engine.packed.PackedRows;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Position;
+import dev.mancala.rules.names.MarkNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -159,7 +160,7 @@ final class KalahSolver implements PerfectPlay {
 
     /** A swap exchanges the stores as well, so until it is settled a lead may change hands. */
     private static boolean swapMayCome(Game game) {
-        return !game.isOver() && !offer(game).equals("closed");
+        return !game.isOver() && !offer(game).equals(MarkNames.PIE_CLOSED);
     }
 
     private boolean isPacked(Game game) {
@@ -172,7 +173,7 @@ final class KalahSolver implements PerfectPlay {
     }
 
     private static String offer(Game game) {
-        return game.position().marks().getOrDefault("pie", "closed");
+        return game.position().marks().getOrDefault(MarkNames.PIE, MarkNames.PIE_CLOSED);
     }
 
     private long row(Game game, int seatsOn) {

@@ -3,6 +3,7 @@ package dev.mancala.rules.games;
 import dev.mancala.rules.Mechanics;
 import dev.mancala.rules.Settings;
 import dev.mancala.rules.Variant;
+import dev.mancala.rules.names.CoreGames;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -15,7 +16,7 @@ final class American {
 
     private static Mechanics of(Settings sizes) {
         Map<String, String> chosen = new HashMap<>(sizes.asMap());
-        chosen.putAll(Map.of("capture", "opposite", "origin", "skip", "end", "feeding"));
+        chosen.putAll(CoreGames.AMERICAN_RULES);
         return Kalah.of(Kalah.VARIANT.rules(chosen).settings());
     }
 }

@@ -3,7 +3,7 @@ package dev.mancala.rules.games;
 import dev.mancala.rules.Variant;
 import java.util.List;
 
-/** The variants that come with the library, in the order in which they are listed. */
+/** The variants that come with the library, in the order in which they are listed. Nothing else goes by that order. */
 public final class Family {
     public static final List<Variant> VARIANTS = List.of(
             Kalah.VARIANT,

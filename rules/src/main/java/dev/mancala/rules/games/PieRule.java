@@ -9,6 +9,7 @@ import dev.mancala.rules.Step;
 import dev.mancala.rules.Table;
 import dev.mancala.rules.board.Board;
 import dev.mancala.rules.board.Seat;
+import dev.mancala.rules.names.MarkNames;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ final class PieRule implements Mechanics {
     private static final Reason SWAPPED = new Reason("pie");
     private static final Reason NO_OFFER = new Reason("no-pie");
 
-    private static final Mark OFFER = Mark.word("pie", "closed", "ahead", "open");
+    private static final Mark OFFER = Mark.word(MarkNames.PIE, MarkNames.PIE_CLOSED, "ahead", "open");
     private static final int CLOSED = 0;
     private static final int AHEAD = 1;
     private static final int OPEN = 2;

@@ -7,10 +7,10 @@ import dev.mancala.rules.Play;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.Variant;
 import dev.mancala.rules.Variants;
+import dev.mancala.rules.names.CoreGames;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -30,8 +30,6 @@ public final class Questionnaire {
     private record Choice(String id, UnaryOperator<Rules> change, String position, String move, List<Fork> followUps) {}
 
     private record Fork(String key, List<Choice> choices) {}
-
-    private static final Set<String> ASKED_ABOUT = Set.of("kalah", "american", "wari", "oware", "nam-nam");
 
     private static final String START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
     private static final String FACING = "1-2-0-0-3-2-2-3-5-1-2-3-12-12-S";
@@ -119,15 +117,13 @@ public final class Questionnaire {
 
     /** The rules that the answers so far describe, under their own name if they have one. */
     public Rules rules() {
-        return rules.equals(Rules.parse("kalah:capture=opposite,origin=skip,end=feeding"))
-                ? Rules.parse("american")
-                : rules;
+        return rules.equals(Variants.named("kalah").rules(CoreGames.AMERICAN_RULES)) ? Rules.parse("american") : rules;
     }
 
     /** The games that no answers lead to, and whose sowing fits the answers so far. */
     public List<Variant> relatives() {
         return Variants.all().stream()
-                .filter(variant -> !ASKED_ABOUT.contains(variant.id()))
+                .filter(variant -> !CoreGames.IDS.contains(variant.id()))
                 .filter(variant -> ahead.contains(FIRST) || sowsIntoStore(variant.rules()) == sowsIntoStore(rules))
                 .toList();
     }

@@ -6,6 +6,7 @@ import dev.mancala.rules.Option;
 import dev.mancala.rules.Reason;
 import dev.mancala.rules.Step;
 import dev.mancala.rules.Table;
+import dev.mancala.rules.names.MarkNames;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,7 +22,7 @@ public abstract class Rounds {
 
     protected Rounds(int rounds) {
         this.rounds = rounds;
-        this.round = Mark.number("round", 1, 1, rounds).alwaysWritten();
+        this.round = Mark.number(MarkNames.ROUND, 1, 1, rounds).alwaysWritten();
     }
 
     /** What one round hands on to the next, besides seeds. */

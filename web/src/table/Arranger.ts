@@ -34,7 +34,7 @@ export class Arranger {
   tap(pit: number) {
     if (this.inHand === 0) return this.lift(pit);
     clack(this.count(pit) > 0);
-    this.sower.arrange(carry(this.sower.heaps.value, { kind: "drop", from: HAND, to: pit, seeds: 1 }));
+    this.sower.arrange(carry(this.sower.heaps.value, { from: HAND, to: pit, seeds: 1 }));
   }
 
   liftAll() {
@@ -57,7 +57,7 @@ export class Arranger {
     this.liftAll();
     for (const [nth, pit] of this.pits.entries()) {
       const seeds = Math.min(counts[nth] ?? 0, this.inHand);
-      this.sower.arrange(carry(this.sower.heaps.value, { kind: "drop", from: HAND, to: pit, seeds }));
+      this.sower.arrange(carry(this.sower.heaps.value, { from: HAND, to: pit, seeds }));
     }
   }
 
@@ -70,7 +70,7 @@ export class Arranger {
   }
 
   private lift(pit: number) {
-    const lifted = carry(this.sower.heaps.value, { kind: "lift", from: pit, to: HAND, seeds: this.count(pit) });
+    const lifted = carry(this.sower.heaps.value, { from: pit, to: HAND, seeds: this.count(pit) });
     // The hand waits off the board, where it hides no pit.
     this.sower.arrange({ ...lifted, over: HAND });
   }

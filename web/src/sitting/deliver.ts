@@ -1,7 +1,7 @@
 import { api } from "../server/api.ts";
 import { Conflict, persist } from "../server/connection.ts";
 import type { Game } from "../server/types.ts";
-import { isSameStage } from "./moves.ts";
+import { isSameStage } from "../table/moves.ts";
 
 /**
  * Sends a move until the server answers, and gives its game. The server plays a move once, however often it is sent.

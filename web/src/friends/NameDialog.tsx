@@ -1,29 +1,10 @@
 import { Dialog } from "../frame/Dialog.tsx";
 import { Icon } from "../frame/Icon.tsx";
-import type { Sitting } from "../playing/Sitting.ts";
 import { api } from "../server/api.ts";
+import { Nickname } from "../setup/Nickname.tsx";
+import { profile } from "../setup/profile.ts";
+import type { Sitting } from "../sitting/Sitting.ts";
 import { words } from "../words/index.ts";
-import { profile } from "./profile.ts";
-import "./friends.css";
-
-const LONGEST = 20;
-
-export function Nickname({ onChange }: { onChange?: (name: string) => unknown }) {
-  return (
-    <label class="row">
-      <strong>{words.friends.nickname}</strong>
-      <input
-        class="field nickname"
-        autocomplete="nickname"
-        maxLength={LONGEST}
-        placeholder={words.friends.optional}
-        value={profile.value.name}
-        onInput={({ currentTarget }) => profile.change({ name: currentTarget.value })}
-        onChange={() => onChange?.(profile.value.name)}
-      />
-    </label>
-  );
-}
 
 /** Asks a guest who they are. It can be closed unanswered. */
 export function NameDialog({ sitting, onClose }: { sitting: Sitting; onClose: () => void }) {

@@ -1,18 +1,18 @@
 import { batch, effect, type Signal, signal } from "@preact/signals";
 import { deal, type Heaps, rearrange } from "../board/heaps.ts";
-import { Company } from "../friends/Company.ts";
-import { newsOf } from "../friends/news.ts";
 import { api } from "../server/api.ts";
-import { Conflict, messageOf } from "../server/connection.ts";
+import { Conflict, messageOf, Unreachable } from "../server/connection.ts";
 import { follow } from "../server/live.ts";
-import type { Game, Presence, Saying } from "../server/types.ts";
+import type { Game, Player, Presence, Saying } from "../server/types.ts";
+import { isSameStage, leadsTo } from "../table/moves.ts";
+import { isAmongComputers, isTraditional, toldOf } from "../table/seats.ts";
+import { chimeEnding } from "../table/sound.ts";
+import { Table } from "../table/Table.ts";
 import { words } from "../words/index.ts";
 import { bookmarkOf, setBookmark } from "./bookmarks.ts";
+import { Company } from "./Company.ts";
 import { deliver } from "./deliver.ts";
-import { isSameStage, leadsTo } from "./moves.ts";
-import { isAmongComputers, isTraditional, toldOf } from "./seats.ts";
-import { chimeEnding } from "./sound.ts";
-import { Table } from "./Table.ts";
+import { friendsAtRematch, newsOf } from "./news.ts";
 
 const MOST_MOVES_TO_CATCH_UP = 30;
 
@@ -39,6 +39,7 @@ export class Sitting extends Table<Game> {
 
   private readonly received = new Map<number, Game>();
   private acting = false;
+  private awaited: Player[] = [];
   /** There is one while a move is on its way. It is called if the game is seen to have moved on first. */
   private overtake: (() => void) | undefined;
   private readonly stops: (() => void)[];
@@ -124,7 +125,12 @@ export class Sitting extends Table<Game> {
       const game = await request();
       if (game) this.receive(game);
     } catch (problem) {
-      this.say(messageOf(problem));
+      // That the server is out of reach stops being true, and the player must still learn what became of their tap.
+      this.say(
+        problem instanceof Unreachable && problem.message === words.unreachable
+          ? words.game.notSent
+          : messageOf(problem),
+      );
     }
   }
 
@@ -156,9 +162,22 @@ export class Sitting extends Table<Game> {
 
   private hear(news: Presence | Saying) {
     this.company.hear(news);
-    if (!("said" in news)) return;
+    if (!("said" in news)) return this.noteArrivals(news);
     const speaker = this.latest.value.players.find(({ number }) => number === news.player);
     this.announce(words.friends.says(speaker?.name ?? "", words.friends.phrases[news.said]));
+  }
+
+  /** A rematch needs no invitation, so it is presence that shows whether the friend has come. */
+  private noteArrivals({ present }: Presence) {
+    const game = this.latest.value;
+    const arrived = this.awaited.filter(({ number }) => present.includes(number));
+    const away = (this.awaited.length > 0 ? this.awaited : friendsAtRematch(game)).filter(
+      ({ number }) => !present.includes(number),
+    );
+    const names = (players: Player[]) => words.list(players.map(({ name }) => name));
+    if (arrived.length > 0) this.say(arrived.map(({ name }) => words.friends.joined(name)).join(" "));
+    else if (away.length > this.awaited.length) this.say(words.friends.awaited(names(away)));
+    this.awaited = away;
   }
 
   private receive(game: Game) {

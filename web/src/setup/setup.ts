@@ -1,10 +1,12 @@
-import { profile, readClock } from "../friends/profile.ts";
 import { api } from "../server/api.ts";
 import type { NewGame, Rules } from "../server/types.ts";
 import { remembered } from "../settings/remembered.ts";
+import { profile, readClock } from "./profile.ts";
 
 /** In place of a level: someone who is sent a link. */
 export const FAR_AWAY = -1;
+
+export const TOP_LEVEL = 10;
 
 /** What the Play button starts. */
 export interface Setup {

@@ -7,7 +7,7 @@ import { LiveBoard, type Overlay } from "./LiveBoard.tsx";
 import { Players } from "./Players.tsx";
 import { isTraditional } from "./seats.ts";
 import type { Table } from "./Table.ts";
-import "./playing.css";
+import "./table.css";
 
 interface Props {
   table: Table;

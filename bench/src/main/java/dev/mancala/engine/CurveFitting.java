@@ -1,8 +1,6 @@
-package dev.mancala.engine.review;
+package dev.mancala.engine;
 
-import dev.mancala.engine.Analysis;
-import dev.mancala.engine.Budget;
-import dev.mancala.engine.Level;
+import dev.mancala.engine.review.WinModel;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Rules;
 import dev.mancala.rules.Variant;

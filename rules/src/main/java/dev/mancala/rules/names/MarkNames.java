@@ -1,0 +1,14 @@
+package dev.mancala.rules.names;
+
+/** The marks of a position that the engine reads. */
+public final class MarkNames {
+    /** The number of the round, in a match of several. */
+    public static final String ROUND = "round";
+
+    /** How the pie rule stands. It is {@link #PIE_CLOSED} once no swap can come. */
+    public static final String PIE = "pie";
+
+    public static final String PIE_CLOSED = "closed";
+
+    private MarkNames() {}
+}
