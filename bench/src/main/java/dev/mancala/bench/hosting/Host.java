@@ -11,12 +11,19 @@ import java.util.Objects;
 
 /** A server process of our own, which can be killed and started again on the same port. */
 final class Host implements AutoCloseable {
-    private final List<String> storage;
+    private final Path checkout;
+    private final List<String> flags;
     private Process process;
     private int port;
 
-    Host(String... storage) {
-        this.storage = List.of(storage);
+    /** This checkout's, with no rate limits. */
+    Host(String storage) {
+        this(Path.of("."), "--no-rate-limit", storage);
+    }
+
+    Host(Path checkout, String... flags) {
+        this.checkout = checkout;
+        this.flags = List.of(flags);
         process = launch();
     }
 
@@ -55,8 +62,9 @@ final class Host implements AutoCloseable {
     }
 
     private Process launch() {
-        List<String> command = new ArrayList<>(List.of("./mancala", "serve", "--no-rate-limit", "--port=" + port));
-        command.addAll(storage);
+        List<String> command =
+                new ArrayList<>(List.of(checkout.resolve("mancala").toString(), "serve", "--port=" + port));
+        command.addAll(flags);
         try {
             Process started = new ProcessBuilder(command)
                     .redirectError(ProcessBuilder.Redirect.INHERIT)

@@ -9,9 +9,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 
-/** A thousand games at a move a second each: with an empty database, and again with 100,000 games in it. */
+/**
+ * Games at a move a second each. Alone, 3,000: with an empty database, and again with 100,000 games in it. Beside another
+ * checkout, 1,000 on each, for the processor time that a move takes.
+ */
 public final class Load {
-    private static final int GAMES = 1_000;
+    private static final int MANY_GAMES = 3_000;
+    private static final int COMPARED_GAMES = 1_000;
     private static final int STORED = 100_000;
     private static final int PROBES_A_SECOND = 10;
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
@@ -23,55 +27,66 @@ public final class Load {
 
     private Load() {}
 
-    /** Takes an empty folder for the games. */
+    /** Takes an empty folder for the games, and perhaps another checkout. */
     public static void main(String[] arguments) throws Exception {
         Path folder = Path.of(arguments[0]);
         System.out.println(
-                "| stored | moves | half within | 99% within | server's memory | server's cores | `/health` meanwhile, 99% |");
-        run("none", folder);
+                "| server | games | half within | 99% within | memory | cores | processor time a move | `/health` meanwhile, 99% |");
+        Path here = Path.of(".");
+        if (arguments.length > 1) {
+            double other = run("the other", Path.of(arguments[1]), COMPARED_GAMES, folder.resolve("other"));
+            double own = run("this", here, COMPARED_GAMES, folder);
+            System.out.printf("A move takes %.2f of the other's processor time.%n", own / other);
+            return;
+        }
+        run("empty", here, MANY_GAMES, folder);
         try (Database database = Sqlite.in(folder)) {
             database.write(Load::multiply);
         }
-        run("%,d".formatted(STORED), folder);
+        run("%,d stored".formatted(STORED), here, MANY_GAMES, folder);
     }
 
-    private static void run(String stored, Path folder) throws Exception {
-        try (Host host = new Host("--data=" + folder);
+    /** Returns the milliseconds of processor time that a move took. */
+    private static double run(String name, Path checkout, int games, Path folder) throws Exception {
+        try (Host host = new Host(checkout, "--no-rate-limit", "--data=" + folder);
                 Wire wire = new Wire(host.port())) {
             long start = System.nanoTime();
             Delays moves = new Delays(start + RAMP_SECONDS * SECOND);
             Delays health = new Delays(start + RAMP_SECONDS * SECOND);
-            List<Pair> pairs = IntStream.range(0, GAMES)
+            List<Pair> pairs = IntStream.range(0, games)
                     .mapToObj(seed -> new Pair(wire, seed, moves))
                     .toList();
             Duration before = Duration.ZERO;
             for (int second = 0; second < RAMP_SECONDS + MEASURED_SECONDS; second++) {
                 before = second == RAMP_SECONDS ? host.processorTime() : before;
-                for (int nth = 0; nth < GAMES; nth++) {
-                    long due = start + second * SECOND + nth * SECOND / GAMES;
+                for (int nth = 0; nth < games; nth++) {
+                    long due = start + second * SECOND + nth * SECOND / games;
                     wire.listenUntil(due);
                     if (second == nth % (RAMP_SECONDS / 2)) {
                         pairs.get(nth).meet();
                     } else if (second > nth % (RAMP_SECONDS / 2)) {
                         pairs.get(nth).owe(due);
                     }
-                    if (nth % (GAMES / PROBES_A_SECOND) == 0) {
+                    if (nth % (games / PROBES_A_SECOND) == 0) {
                         wire.request("GET /health", Client.newCookie(), "", reply -> health.note(due));
                     }
                 }
             }
             double cores = host.processorTime().minus(before).toMillis() / 1000.0 / MEASURED_SECONDS;
             wire.listenUntil(System.nanoTime() + 2 * SECOND);
-            int due = GAMES * MEASURED_SECONDS;
+            int due = games * MEASURED_SECONDS;
+            double millisAMove = cores * 1000 * MEASURED_SECONDS / moves.count();
             System.out.printf(
-                    "| %s | %,d | %s | %s | %d MB | %.2f | %s |%n",
-                    stored,
-                    moves.count(),
+                    "| %s | %,d | %s | %s | %d MB | %.2f | %.2f ms | %s |%n",
+                    name,
+                    games,
                     moves.within(0.5, due),
                     moves.within(0.99, due),
                     host.peakMegabytes(),
                     cores,
+                    millisAMove,
                     health.within(0.99, PROBES_A_SECOND * MEASURED_SECONDS));
+            return millisAMove;
         }
     }
 
