@@ -29,7 +29,7 @@ class LayeringTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.mancala");
 
-    // The tuned searches have to know which games they are for, and their entry points say so.
+    // The tournament searches have to know which games they are for, and their entry points say so.
     private static final Pattern SOLVER =
             Pattern.compile("engine.(kalah.|tournament.|selection.|Engine|Solver|Oracle|Tables)|UciCommand");
 

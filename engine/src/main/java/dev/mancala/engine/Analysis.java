@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 /**
  * The moves of a position, best first: all of them, unless an {@link Engine} was asked for fewer.
  *
- * @param depth how many moves ahead it searched; the tuned search looks less far down unlikely lines
+ * @param depth how many moves ahead it searched; the tournament search looks less far down unlikely lines
  * @param lines empty if the game is over
  */
 public record Analysis(int depth, long nodes, List<Line> lines) {

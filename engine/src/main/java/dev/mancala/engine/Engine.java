@@ -2,23 +2,23 @@ package dev.mancala.engine;
 
 import dev.mancala.engine.search.Query;
 import dev.mancala.engine.selection.SearchSelector;
-import dev.mancala.engine.tournament.TunedTranspositionTable;
+import dev.mancala.engine.tournament.TournamentTranspositions;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.InvalidInputException;
 import java.util.function.Consumer;
 
 /**
  * The strongest search there is for each game, playing to win. It remembers what it has searched from one move to the
- * next, so one thread at a time may think with it. Oware and Wari on six pits, and Toguz Kumalak, have a tuned search
+ * next, so one thread at a time may think with it. Oware and Wari on six pits, and Toguz Kumalak, have a tournament search
  * and a learned evaluation; the forms of Kalah are solved where that is quick.
  */
 public final class Engine {
-    private final TunedTranspositionTable transpositions;
+    private final TournamentTranspositions transpositions;
     private final int threads;
     private final Oracle oracle;
     private final boolean learned;
 
-    private Engine(TunedTranspositionTable transpositions, int threads, Oracle oracle, boolean learned) {
+    private Engine(TournamentTranspositions transpositions, int threads, Oracle oracle, boolean learned) {
         this.transpositions = transpositions;
         this.threads = Analysis.checkThreads(threads);
         this.oracle = oracle;
@@ -28,11 +28,11 @@ public final class Engine {
     /**
      * An engine that remembers nothing yet.
      *
-     * @param bytes for the tuned search's transposition table
+     * @param bytes for the tournament search's transposition table
      * @param oracle has the books and tables that it may use
      */
     public static Engine of(int threads, long bytes, Oracle oracle) {
-        return new Engine(new TunedTranspositionTable(bytes), threads, oracle, true);
+        return new Engine(new TournamentTranspositions(bytes), threads, oracle, true);
     }
 
     /** The same search with the evaluation that all other games have, to measure the learned one against. */

@@ -33,7 +33,7 @@ public final class Level {
     private static final int FIRST_TURN_DEPTH = 2;
 
     private static final List<Level> LADDER = List.of(
-            // number, depth, nodes, greed, blur
+            // number, depth, nodes, leadWeight, noise
             new Level(1, 1, FULL, -25, 100),
             new Level(2, 1, FULL, 2, 100),
             new Level(3, 1, FULL, 22, 100),
@@ -50,11 +50,11 @@ public final class Level {
     private final long nodes;
     private final Evaluation evaluation;
 
-    private Level(int number, int depth, long nodes, int greed, int blur) {
+    private Level(int number, int depth, long nodes, int leadWeight, int noise) {
         this.number = number;
         this.depth = depth;
         this.nodes = nodes;
-        this.evaluation = new Evaluation(greed, blur, depth > 1, 0);
+        this.evaluation = new Evaluation(leadWeight, noise, depth > 1, 0);
     }
 
     public static List<Level> all() {

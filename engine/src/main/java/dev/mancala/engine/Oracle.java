@@ -16,9 +16,8 @@ import dev.mancala.rules.Rules;
 import java.util.Optional;
 
 /**
- * Proven answers for games in progress, which are wanted within a second or two. It knows Kalah and American Mancala,
- * and keeps the saved tables of other games for an {@link Engine}.
- * Many games and threads may share one.
+ * The books and tables that searches share, and the proofs that they allow within a second or two: those of Kalah and
+ * American Mancala. Many games and threads may share one.
  *
  * <p>The first question about some rules starts their endgame table in the background; no question waits for it. All
  * the tables together take under 540 MB.

@@ -70,7 +70,7 @@ public final class Solver {
         return new Solver(threads, memory, saved);
     }
 
-    /** Whether these rules have the tuned search, which always ends in a proof if it is given the time. */
+    /** Whether these rules have the solver for Kalah, which always ends in a proof if it is given the time. */
     public static boolean isTunedFor(Rules rules) {
         return SearchSelector.hasSolver(rules);
     }
@@ -144,7 +144,7 @@ public final class Solver {
         SolverTables current = tables;
         if (current == null || !rules.equals(tablesRules)) {
             Platform platform = new JvmPlatform(saved == null ? TableStore.NONE : saved.store);
-            current = GrowingTables.of(rules, saved != null, threads, memory, platform);
+            current = GrowingTables.of(rules, saved != null, threads, memory, platform, effort::isSpent);
             tables = current;
             tablesRules = rules;
         }

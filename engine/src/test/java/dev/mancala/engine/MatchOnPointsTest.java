@@ -67,8 +67,10 @@ class MatchOnPointsTest {
     void aDrawnMatchIsTheBestEndForWhoeverTrailsAndTheWorstForWhoeverLeads() {
         SearchBoard drawn = new SearchBoard(lastGame(SOUTH_LEADS_BY_14, 0.5).play("F"));
 
-        assertThat(Evaluation.BEST.isWin(Evaluation.BEST.result(drawn, 0))).isTrue();
-        assertThat(Evaluation.BEST.isWin(-Evaluation.BEST.result(drawn, 1))).isTrue();
+        assertThat(Evaluation.PLAY_TO_WIN.isWin(Evaluation.PLAY_TO_WIN.result(drawn, 0)))
+                .isTrue();
+        assertThat(Evaluation.PLAY_TO_WIN.isWin(-Evaluation.PLAY_TO_WIN.result(drawn, 1)))
+                .isTrue();
     }
 
     @ParameterizedTest

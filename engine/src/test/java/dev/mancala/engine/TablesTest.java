@@ -107,6 +107,17 @@ class TablesTest {
     }
 
     @Test
+    void buildingAHarmedFileAgainCanBeStopped() throws IOException {
+        Path file = Files.writeString(build(KALAH).file(), "harmed");
+        assertThatThrownBy(() -> Solver.using(tables(), 1, MEMORY)
+                        .solve(
+                                Game.start(Rules.parse("kalah:seeds=6")),
+                                Budget.unlimited().until(() -> true)))
+                .isInstanceOf(UnsolvedException.class);
+        assertThat(file).hasContent("harmed");
+    }
+
+    @Test
     void noChangeToTheHeaderGoesUnnoticed() throws IOException {
         Tables.Saved saved = tables().build(KALAH, 3, 1, MEMORY);
         byte[] sound = Files.readAllBytes(saved.file());

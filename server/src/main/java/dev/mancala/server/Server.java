@@ -111,7 +111,7 @@ public final class Server implements AutoCloseable {
             @Override
             public void read(String sender, String kind, String text) {
                 if (kind.equals(SqlGameRepository.CHANGED)) {
-                    services.games().notice(text);
+                    services.games().onStoredChange(text);
                 } else if (kind.equals(Devices.REPLACED)) {
                     services.devices().forget();
                 } else {

@@ -9,7 +9,7 @@ public interface GameRepository {
     /** Throws a {@link Refusal} if the game is damaged. */
     Optional<Sitting> find(String id);
 
-    default Optional<Sitting> findSound(String id) {
+    default Optional<Sitting> findUndamaged(String id) {
         try {
             return find(id);
         } catch (Refusal damage) {

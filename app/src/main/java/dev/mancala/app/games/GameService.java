@@ -78,10 +78,10 @@ public final class GameService {
     }
 
     /** Finds a game to show it, which sets a paused game among computers going again. */
-    public Sitting look(String id) {
+    public Sitting findAndResume(String id) {
         Sitting sitting = find(id);
         if (noteLook(sitting)) {
-            attend(id);
+            runDueWork(id);
         }
         return sitting;
     }
@@ -111,7 +111,7 @@ public final class GameService {
                 }
                 Sitting after = Timekeeping.press(before, changed, now).revised(now);
                 if (store.update(before, after)) {
-                    tell(after);
+                    notifyWatchers(after);
                     wakeComputer(after);
                     if (inTime) {
                         return after;
@@ -135,7 +135,7 @@ public final class GameService {
     }
 
     private Optional<Sitting> following(Sitting sitting) {
-        return Optional.ofNullable(sitting.rematch()).flatMap(store::findSound);
+        return Optional.ofNullable(sitting.rematch()).flatMap(store::findUndamaged);
     }
 
     private Sitting follow(Sitting finished, String browser) {
@@ -150,7 +150,7 @@ public final class GameService {
                 .rematch();
         if (next.id().equals(chosen)) {
             noteLook(next);
-            attend(next.id());
+            runDueWork(next.id());
             return next;
         }
         // The other player asked at the same moment.
@@ -161,7 +161,7 @@ public final class GameService {
     /** A game that another person keeps only leaves this browser's list, and a guest gives back an unused seat. */
     public void delete(String id, String browser) {
         synchronized (lock(id)) {
-            if (store.findSound(id).isEmpty() && store.discard(id, browser)) {
+            if (store.findUndamaged(id).isEmpty() && store.discard(id, browser)) {
                 return;
             }
             Sitting sitting = find(id);
@@ -194,7 +194,7 @@ public final class GameService {
         });
         try {
             refresh(id);
-            store.findSound(id).filter(this::noteLook).ifPresent(sitting -> attend(id));
+            store.findUndamaged(id).filter(this::noteLook).ifPresent(sitting -> runDueWork(id));
         } catch (RuntimeException e) {
             leave.run();
             throw e;
@@ -203,7 +203,7 @@ public final class GameService {
     }
 
     /** The game has been changed in the database, as by another server. */
-    public void notice(String id) {
+    public void onStoredChange(String id) {
         if (watchers.containsKey(id) || computers.isThinkingOf(id)) {
             refresh(id);
         }
@@ -215,7 +215,7 @@ public final class GameService {
     }
 
     /** Does what a game is waiting for: a flag to fall, or a computer to think. */
-    public void attend(String id) {
+    public void runDueWork(String id) {
         synchronized (lock(id)) {
             wakeComputer(change(id, sitting -> sitting));
         }
@@ -238,13 +238,13 @@ public final class GameService {
 
     private void refresh(String id) {
         synchronized (lock(id)) {
-            Optional<Sitting> found = store.findSound(id);
+            Optional<Sitting> found = store.findUndamaged(id);
             computers.stopBefore(id, found.map(Sitting::revision).orElse(Long.MAX_VALUE));
-            found.ifPresentOrElse(this::tell, () -> watchersOf(id).forEach(Watcher::dismiss));
+            found.ifPresentOrElse(this::notifyWatchers, () -> watchersOf(id).forEach(Watcher::dismiss));
         }
     }
 
-    private void tell(Sitting sitting) {
+    private void notifyWatchers(Sitting sitting) {
         for (Watcher watcher : watchersOf(sitting.id())) {
             if (watcher.seen() < sitting.revision()) {
                 watcher.show(sitting);

@@ -40,7 +40,7 @@ public record GameRoutes(GameService games) {
     }
 
     Reply show(Request request) {
-        Sitting sitting = games.look(request.id());
+        Sitting sitting = games.findAndResume(request.id());
         return Reply.json(GameView.of(sitting, request.stageOf(sitting.game()), request.visitor(), games.now()));
     }
 

@@ -76,9 +76,9 @@ final class Harness implements GameRepository, EngineJobs, JobContext {
     /** Then does what a host does on its timer. */
     void pass(long millis) {
         now += millis;
-        games.pauseUnwatched().forEach(games::attend);
+        games.pauseUnwatched().forEach(games::runDueWork);
         if (sitting().deadline().orElse(Long.MAX_VALUE) <= now) {
-            games.attend(ID);
+            games.runDueWork(ID);
         }
     }
 

@@ -108,7 +108,7 @@ class SittingsTest {
         room.pass(1_000);
         assertThat(room.jobsWaiting()).isZero();
 
-        room.games.look(ID);
+        room.games.findAndResume(ID);
 
         assertThat(room.jobsWaiting()).isOne();
     }

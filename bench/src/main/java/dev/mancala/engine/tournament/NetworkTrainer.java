@@ -44,7 +44,7 @@ final class NetworkTrainer {
     /** Returns its error before the step. A large one counts as no more than the limit. */
     float study(Sample sample, float rate, float limit) {
         Arrays.fill(units, 0);
-        for (int fact : sample.facts) {
+        for (int fact : sample.features) {
             float[] pair = pairs[fact];
             float[] first = firsts[fact / KINDS];
             float[] second = second(fact);
@@ -61,7 +61,7 @@ final class NetworkTrainer {
             // The sign bit, so that nothing branches on it.
             units[unit] = (~Float.floatToRawIntBits(units[unit]) >>> 31) * (unit < UNITS / 2 ? step : -step);
         }
-        for (int fact : sample.facts) {
+        for (int fact : sample.features) {
             nudge(pairs[fact]);
             nudge(firsts[fact / KINDS]);
             nudge(second(fact));

@@ -35,14 +35,14 @@ public final class NetworkTraining {
 
     public static void main(String[] arguments) throws IOException {
         Game start = Game.start(Rules.parse(arguments[0]));
-        TunedGame tunedGame = TunedGame.of(start).orElseThrow();
+        TournamentGame tournamentGame = TournamentGame.of(start).orElseThrow();
         int rounds = Integer.parseInt(arguments[2]);
         boolean afresh = arguments.length < 4;
-        FastBoard general = tunedGame.board(start, null, null);
+        FastBoard general = tournamentGame.board(start, null, null);
         NetworkTrainer trainer = afresh
                 ? new NetworkTrainer(general.pits)
                 : new NetworkTrainer(Network.read(
-                        TunedGame.of(Rules.parse(arguments[3])).orElseThrow().weightsFile(), Resources.BUNDLED));
+                        TournamentGame.of(Rules.parse(arguments[3])).orElseThrow().weightsFile(), Resources.BUNDLED));
         List<Sample> samples = new ArrayList<>();
         SplittableRandom random = new SplittableRandom(rounds);
         for (int round = 0; round < rounds; round++) {
@@ -51,7 +51,7 @@ public final class NetworkTraining {
             int nodes = (int) (FIRST_NODES + done * (LAST_NODES - FIRST_NODES));
             samples.addAll(Arrays.stream(random.longs(PLAYERS).toArray())
                     .parallel()
-                    .mapToObj(seed -> new SelfPlay(tunedGame.board(start, network, null), nodes, seed)
+                    .mapToObj(seed -> new SelfPlay(tournamentGame.board(start, network, null), nodes, seed)
                             .gather(SAMPLES_A_ROUND / PLAYERS))
                     .flatMap(List::stream)
                     .toList());
@@ -61,7 +61,7 @@ public final class NetworkTraining {
                     .clear();
             float rate = (float) (FIRST_RATE * Math.pow(LAST_RATE / FIRST_RATE, done));
             double error = study(trainer, samples, rate, general.inPlay() / 12f, random);
-            write(trainer.rounded(), Path.of(arguments[1], tunedGame.weightsFile()));
+            write(trainer.rounded(), Path.of(arguments[1], tournamentGame.weightsFile()));
             System.out.printf("round %d: %d nodes a move, mean error %.3f seeds%n", round + 1, nodes, error);
         }
     }

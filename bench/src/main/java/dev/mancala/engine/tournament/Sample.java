@@ -1,12 +1,12 @@
 package dev.mancala.engine.tournament;
 
-/** A position from self-play: its facts as {@link FastBoard#describe} gives them, and what its seeds proved worth. */
+/** A position from self-play: its features as {@link FastBoard#describe} gives them, and what its seeds proved worth. */
 final class Sample {
-    final int[] facts;
+    final int[] features;
     final float worth;
 
-    Sample(int[] facts, float worth) {
-        this.facts = facts;
+    Sample(int[] features, float worth) {
+        this.features = features;
         this.worth = worth;
     }
 }

@@ -20,7 +20,7 @@ final class SelfPlay {
 
     private final FastBoard board;
     private final PrincipalVariationSearch search;
-    private final TunedTranspositionTable transpositions = new TunedTranspositionTable(1 << 19);
+    private final TournamentTranspositions transpositions = new TournamentTranspositions(1 << 19);
     private final SplittableRandom random;
     private final int nodesAMove;
 
@@ -41,7 +41,7 @@ final class SelfPlay {
                 Turn turn = turns.get(i);
                 later = turn.best ? (1 - HINDSIGHT) * turn.value - HINDSIGHT * later : turn.value;
                 if (turn.searched != null) {
-                    samples.add(new Sample(turn.searched.facts, later - turn.lead));
+                    samples.add(new Sample(turn.searched.features, later - turn.lead));
                 }
             }
             while (board.ply > 0) {
@@ -60,10 +60,10 @@ final class SelfPlay {
             float value = think() / (float) Scores.SEED;
             int best = search.line()[0];
             int move = random.nextDouble() < RANDOM_MOVES ? anyMove() : best;
-            int[] facts = new int[board.pits];
-            board.describe(facts);
+            int[] features = new int[board.pits];
+            board.fillFeatures(features);
             // Where a capture is best, the search makes it before it guesses.
-            turns.add(new Turn(board.gain(best) > 0 ? null : new Sample(facts, 0), value, board.lead(), move == best));
+            turns.add(new Turn(board.gain(best) > 0 ? null : new Sample(features, 0), value, board.lead(), move == best));
             board.play(move);
         }
         return turns;
@@ -74,7 +74,7 @@ final class SelfPlay {
         long limit = search.nodes() + nodesAMove;
         int value = 0;
         for (int depth = 1; search.nodes() < limit && depth < 30; depth++) {
-            value = search.value(board.moves(), -1, depth, -Scores.INFINITE, Scores.INFINITE);
+            value = search.searchRoot(board.moves(), -1, depth, -Scores.INFINITE, Scores.INFINITE);
         }
         return value;
     }

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /**
- * One thread's search to a fixed depth: fail-soft alpha-beta with null windows after the first move (principal
- * variation search). It prunes nothing that could change the value, so a result that rests on finished games is a proof.
+ * One thread's search to a fixed depth: principal variation search, which is fail-soft alpha-beta with null windows after
+ * the first move. It prunes nothing that could change the value, so a result that rests on finished games is a proof.
  *
  * <p>There are two sides: the player at the root, and everyone else. With more than two players this assumes that the
  * others gang up, which is cautious, but keeps the pruning that lets the search look far. Values are for the side to
@@ -29,7 +29,7 @@ final class AlphaBeta {
 
     // Nearer the horizon, trying each move to sort them costs more than it saves.
     private static final int SORTING_DEPTH = 3;
-    private static final int EXTRA_TURN_FIRST = 10 * Evaluation.SEED;
+    private static final int EXTRA_TURN_FIRST = 10 * Evaluation.ONE_SEED;
 
     private final SearchBoard board;
     private final int self;

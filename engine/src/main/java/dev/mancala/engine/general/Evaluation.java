@@ -6,22 +6,22 @@ import dev.mancala.rules.SearchBoard;
 /**
  * The static evaluation: what a position is worth, in hundredths of a seed of final lead.
  *
- * @param greed how much a lead is cared for, in percent; below zero, seeds are given away
- * @param blur the largest error in an estimate. It comes from the position and the seed, so a position is always misjudged
+ * @param leadWeight how much a lead is cared for, in percent; below zero, seeds are given away
+ * @param noise the largest error in an estimate. It comes from the position and the random seed, so a position is always misjudged
  *     in the same way
  * @param playsToWin whether any sure win is better than the largest unsure lead
  */
-public record Evaluation(int greed, int blur, boolean playsToWin, long seed) {
-    static final int SEED = 100;
+public record Evaluation(int leadWeight, int noise, boolean playsToWin, long randomSeed) {
+    static final int ONE_SEED = 100;
     static final Evaluation MARGIN = new Evaluation(100, 0, false, 0);
-    public static final Evaluation BEST = new Evaluation(100, 0, true, 0);
+    public static final Evaluation PLAY_TO_WIN = new Evaluation(100, 0, true, 0);
 
-    private static final int WIN = 4 * Limits.SEEDS_IN_A_POSITION * SEED;
+    private static final int WIN = 4 * Limits.SEEDS_IN_A_POSITION * ONE_SEED;
 
     private static final int HAVING_THE_MOVE = 50;
 
     public Evaluation seeded(long newSeed) {
-        return new Evaluation(greed, blur, playsToWin, newSeed);
+        return new Evaluation(leadWeight, noise, playsToWin, newSeed);
     }
 
     /** The value for a player of a finished game or round. Winning a game without a score counts as winning every seed. */
@@ -39,7 +39,7 @@ public record Evaluation(int greed, int blur, boolean playsToWin, long seed) {
         // least.
         boolean byOutcome = board.isOver() && (lead == 0 || !board.endedOnPoints());
         int verdict = byOutcome ? Boolean.compare(board.isWinner(player), rivalWon) : Integer.signum(lead);
-        return (board.isScored() ? lead : verdict * (board.score(player) + best)) * greed
+        return (board.isScored() ? lead : verdict * (board.score(player) + best)) * leadWeight
                 + (playsToWin ? verdict * WIN : 0);
     }
 
@@ -50,7 +50,7 @@ public record Evaluation(int greed, int blur, boolean playsToWin, long seed) {
 
     /** The lead in seeds that {@link #result} gave this value for. */
     double seeds(int value) {
-        return (isWin(Math.abs(value)) ? value - Integer.signum(value) * WIN : value) / (double) SEED;
+        return (isWin(Math.abs(value)) ? value - Integer.signum(value) * WIN : value) / (double) ONE_SEED;
     }
 
     /** The value for a player of an unfinished game: their standing less that of the strongest rival. */
@@ -62,15 +62,15 @@ public record Evaluation(int greed, int blur, boolean playsToWin, long seed) {
         int value = standing(board, player)
                 - strongest
                 + (board.playerToMove() == player ? HAVING_THE_MOVE : -HAVING_THE_MOVE);
-        return value * greed / 100 + (blur == 0 ? 0 : error(board.positionHash()));
+        return value * leadWeight / 100 + (noise == 0 ? 0 : error(board.positionHash()));
     }
 
     private static int standing(SearchBoard board, int player) {
-        return SEED * board.score(player) + board.prospects(player);
+        return ONE_SEED * board.score(player) + board.prospects(player);
     }
 
     private int error(long position) {
-        long bits = (position ^ seed) * 0x9E3779B97F4A7C15L;
-        return (int) ((bits >>> 33) % (2 * blur + 1)) - blur;
+        long bits = (position ^ randomSeed) * 0x9E3779B97F4A7C15L;
+        return (int) ((bits >>> 33) % (2 * noise + 1)) - noise;
     }
 }

@@ -22,7 +22,7 @@ public record GeneralSearch(Workers workers) implements Search {
 
     @Override
     public SearchResult run(Query query, Consumer<SearchResult> progress) {
-        Evaluation evaluation = query.goal().playsToWin() ? Evaluation.BEST : Evaluation.MARGIN;
+        Evaluation evaluation = query.goal().playsToWin() ? Evaluation.PLAY_TO_WIN : Evaluation.MARGIN;
         IterativeDeepening search = new IterativeDeepening(
                         query.game(), evaluation.seeded(query.seed()), query.limits())
                 .reportingTo(progress);

@@ -30,7 +30,7 @@ public final class GeneralSolver implements PerfectPlay {
     @Override
     public int margin(Game game, int guess) {
         if (game.isOver()) {
-            return Evaluation.MARGIN.result(new SearchBoard(game), game.playerToMove()) / Evaluation.SEED;
+            return Evaluation.MARGIN.result(new SearchBoard(game), game.playerToMove()) / Evaluation.ONE_SEED;
         }
         if (effort.range().isEmpty() && keepsWhatIsStored(game)) {
             boundByStores(game);

@@ -66,19 +66,26 @@ final class IterativeDeepening {
         }
         AlphaBeta search = newSearch();
         List<RootMove> best = new ArrayList<>();
-        Collections.shuffle(moves, new Random(evaluation.seed()));
+        Collections.shuffle(moves, new Random(evaluation.randomSeed()));
         boolean settled = false;
+        boolean allProven = false;
         int reached = 0;
         while (reached < limits.depth() && !settled && !search.stopped()) {
+            allProven = findBest(search, reached + 1, best);
             // With no margin to improve, the first win found is the quickest.
-            settled = findBest(search, reached + 1, best)
-                    || moves.size() == 1
-                    || (!game.rules().isScored() && evaluation.isWin(best.get(0).value));
+            settled =
+                    allProven || moves.size() == 1 || (!game.rules().isScored() && evaluation.isWin(best.get(0).value));
             if (!search.stopped()) {
-                progress.accept(report(++reached, search.nodes(), best.subList(0, 1)));
+                progress.accept(report(++reached, search.nodes(), asBest(best.get(0), allProven)));
             }
         }
-        return report(reached, search.nodes(), best.subList(0, 1));
+        return report(reached, search.nodes(), asBest(best.get(0), allProven));
+    }
+
+    /** Short of a win, a proven move does not prove the position while another move is only estimated. */
+    private List<RootMove> asBest(RootMove root, boolean allProven) {
+        return List.of(new RootMove(
+                root.move, root.value, root.proven && (allProven || evaluation.isWin(root.value)), root.line));
     }
 
     /** The best move, once no other could be better however deep the search went. */

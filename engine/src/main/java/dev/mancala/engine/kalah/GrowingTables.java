@@ -43,15 +43,16 @@ public final class GrowingTables extends SolverTables {
     }
 
     /** With the largest table in the platform's store, which is built again if it is not sound. */
-    public static SolverTables of(HouseRules rules, boolean withBook, int threads, long memory, Platform platform) {
+    public static SolverTables of(
+            HouseRules rules, boolean withBook, int threads, long memory, Platform platform, BooleanSupplier stop) {
         Book book = withBook ? Book.of(rules, platform.resources()) : Book.EMPTY;
         GrowingTables tables = new GrowingTables(
                 new KalahKernel(rules), book, platform.workers(threads), memory, platform.resources());
-        tables.load(platform.store());
+        tables.load(platform.store(), stop);
         return tables;
     }
 
-    private void load(TableStore store) {
+    private void load(TableStore store, BooleanSupplier stop) {
         TableKind kind = new KalahTablebaseKind(kernel);
         for (int seeds : store.sizes(kind)) {
             Optional<List<ByteBuffer>> opened = store.open(kind, seeds);
@@ -61,8 +62,10 @@ public final class GrowingTables extends SolverTables {
                 return;
             }
             if (seeds <= mostSeeds) {
-                tablebase = builder.growTo(seeds, () -> false);
-                store.keep(kind, seeds, KalahTablebaseKind.blocks(tablebase));
+                tablebase = builder.growTo(seeds, stop);
+                if (tablebase.seeds == seeds) {
+                    store.keep(kind, seeds, KalahTablebaseKind.blocks(tablebase));
+                }
                 return;
             }
         }

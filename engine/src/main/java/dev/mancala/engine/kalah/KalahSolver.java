@@ -32,14 +32,14 @@ final class KalahSolver implements PerfectPlay {
     private final PackedRows rows;
     private final Book book;
     private final Effort effort;
-    private final PackedSearch search;
+    private final ParallelProver search;
     private final Map<Question, Integer> answers = new HashMap<>();
 
     KalahSolver(SolverTables tables, Effort effort) {
         rows = tables.kernel.rows;
         book = tables.book;
         this.effort = effort;
-        search = new PackedSearch(tables, effort);
+        search = new ParallelProver(tables, effort);
     }
 
     /** Asks "at least this?" until the bounds meet, each time next to the last answer (MTD(f)). */

@@ -38,10 +38,10 @@ final class Prover {
     private long reportedNodes;
 
     // Searches from this ply down are given up.
-    private int abandoned = NONE;
+    private int unwindToPly = NONE;
 
     // Another thread's answer for that ply.
-    private int borrowed;
+    private int otherThreadsBound;
 
     @SuppressWarnings("UnusedVariable") // Written so that the reads that fill the cache are not optimised away.
     private long touched;
@@ -76,11 +76,11 @@ final class Prover {
         if (target > seeds || target <= -seeds) {
             return target > seeds ? seeds : -seeds;
         }
-        abandoned = NONE;
+        unwindToPly = NONE;
         line[1].ask(moving, waiting, BoundsTable.key(rows.number(moving, waiting)), target);
 
         int bound = search(1);
-        return abandoned == NONE ? bound : STOPPED;
+        return unwindToPly == NONE ? bound : STOPPED;
     }
 
     private int search(int ply) {
@@ -95,7 +95,7 @@ final class Prover {
         if (nodes - reportedNodes >= NODES_BETWEEN_CHECKS) {
             check(ply);
         }
-        // Step 3. Make the children. Futility pruning, which here is exact: a move may bank enough whatever follows.
+        // Step 3. Make the children. Cut off if a move banks enough to reach the target whatever follows.
         if (!expand(node)) {
             return node.best;
         }
@@ -105,9 +105,9 @@ final class Prover {
             // Step 5. Order the moves that are still open, and search them.
             rank(node, BoundsTable.move(entry) - 1);
             proving = searchChildren(node, ply);
-            if (abandoned <= ply) {
-                abandoned = abandoned == ply ? NONE : abandoned;
-                return borrowed;
+            if (unwindToPly <= ply) {
+                unwindToPly = unwindToPly == ply ? NONE : unwindToPly;
+                return otherThreadsBound;
             }
         }
         // Step 6. Store the bound.
@@ -219,7 +219,7 @@ final class Prover {
                 busy.leave(child.key);
             }
             node.best = Math.max(node.best, bound);
-            if (bound >= node.target || abandoned <= ply) {
+            if (bound >= node.target || unwindToPly <= ply) {
                 return i + 1;
             }
         }
@@ -229,14 +229,14 @@ final class Prover {
     /** Gives up whatever another thread has answered meanwhile; or all, if told to. */
     private void check(int ply) {
         if (stop.test(untoldNodes())) {
-            abandoned = 0;
+            unwindToPly = 0;
         }
         reportedNodes = nodes;
-        for (int above = 1; above < Math.min(ply, abandoned); above++) {
+        for (int above = 1; above < Math.min(ply, unwindToPly); above++) {
             long entry = bounds.find(line[above].key);
             if (BoundsTable.answers(entry, line[above].target)) {
-                abandoned = above;
-                borrowed = BoundsTable.answer(entry, line[above].target);
+                unwindToPly = above;
+                otherThreadsBound = BoundsTable.answer(entry, line[above].target);
             }
         }
     }

@@ -31,7 +31,7 @@ final class Sweep {
         this.blocks = blocks;
     }
 
-    void fill(Routes one, Routes other) {
+    void fill(RankMaps one, RankMaps other) {
         blocks[KalahTablebase.block(one.sum, other.sum)] = Lanes.array(one.all.length * other.all.length);
         if (one.sum != other.sum) {
             blocks[KalahTablebase.block(other.sum, one.sum)] = Lanes.array(one.all.length * other.all.length);
@@ -41,7 +41,7 @@ final class Sweep {
     }
 
     /** Fills the block in which the held rows move: from scoring moves alone; or from all, finishing its mirror too. */
-    private void pass(Routes held, Routes waiting, boolean finishing) {
+    private void pass(RankMaps held, RankMaps waiting, boolean finishing) {
         int height = held.all.length;
         int width = waiting.all.length;
         int stride = (width + 7) & -8;
@@ -74,19 +74,19 @@ final class Sweep {
         }
     }
 
-    private void tryMoves(long row, Routes waiting, boolean quietToo, int at) {
+    private void tryMoves(long row, RankMaps waiting, boolean quietToo, int at) {
         for (long pits = rows.occupied(row); pits != 0; pits &= pits - 1) {
             int shift = Long.numberOfTrailingZeros(pits);
-            for (Route route : waiting.under(row, shift)) {
-                kernel.sow(row, route.sample, shift, step);
+            for (RankMap rankMap : waiting.under(row, shift)) {
+                kernel.sow(row, rankMap.sample, shift, step);
                 if (quietToo || step.gain > 0) {
-                    follow(route, at);
+                    follow(rankMap, at);
                 }
             }
         }
     }
 
-    private void follow(Route route, int at) {
+    private void follow(RankMap rankMap, int at) {
         int movingSum = rows.sum(step.moving);
         int waitingSum = rows.sum(step.waiting);
         byte[] values = blocks[KalahTablebase.block(waitingSum, movingSum)];
@@ -99,7 +99,7 @@ final class Sweep {
         } else {
             values = column(values, movingSum, waitingSum);
         }
-        route.improve(batch, at, step.gain, step.sign, values, Lanes.MARGIN + line);
+        rankMap.improve(batch, at, step.gain, step.sign, values, Lanes.MARGIN + line);
     }
 
     /** For the rare extra turn that goes round the board first. */
@@ -111,11 +111,11 @@ final class Sweep {
         return column;
     }
 
-    private void tryQuietReplies(Routes held, int rank, Routes replying, int at) {
+    private void tryQuietReplies(RankMaps held, int rank, RankMaps replying, int at) {
         byte[] mirror = blocks[KalahTablebase.block(held.sum, replying.sum)];
-        for (Route route : replying.quiet()) {
-            if ((held.all[rank] >>> route.sample & rows.pitMask) == 0) {
-                route.improve(mirror, Lanes.MARGIN + rank * replying.all.length, 0, -1, batch, at);
+        for (RankMap rankMap : replying.quiet()) {
+            if ((held.all[rank] >>> rankMap.sample & rows.pitMask) == 0) {
+                rankMap.improve(mirror, Lanes.MARGIN + rank * replying.all.length, 0, -1, batch, at);
             }
         }
     }

@@ -14,7 +14,7 @@ final class TablebaseBuilder {
 
     private final KalahKernel kernel;
     private final PackedRows rows;
-    private final List<Routes> routes = new ArrayList<>();
+    private final List<RankMaps> rankMaps = new ArrayList<>();
     private final byte[][] blocks;
     private final Workers workers;
     private final List<Sweep> sweeps;
@@ -27,14 +27,14 @@ final class TablebaseBuilder {
         blocks = new byte[KalahTablebase.block(rows.mostSeeds, 0) + 1][0];
         blocks[0] = Lanes.array(1);
         blocks[0][Lanes.MARGIN] = Lanes.ZERO;
-        routes.add(new Routes(kernel, 0));
+        rankMaps.add(new RankMaps(kernel, 0));
         sweeps = Stream.generate(() -> new Sweep(kernel, blocks))
                 .limit(workers.count())
                 .toList();
         built = KalahTablebase.of(kernel, 0, blocks);
     }
 
-    /** The memory that a table takes while it is built, with room for the routes and the sweeps' scratch. */
+    /** The memory that a table takes while it is built, with room for the maps and the sweeps' scratch. */
     static long bytes(PackedRows rows, int seeds) {
         return rows.positions(seeds) / 6 * 7 + (long) ROUTE_BYTES_A_ROW * rows.count(seeds);
     }
@@ -54,8 +54,8 @@ final class TablebaseBuilder {
     KalahTablebase growTo(int seeds, BooleanSupplier stop) {
         while (built.seeds < seeds) {
             int layer = built.seeds + 1;
-            if (routes.size() == layer) {
-                routes.add(new Routes(kernel, layer));
+            if (rankMaps.size() == layer) {
+                rankMaps.add(new RankMaps(kernel, layer));
             }
             AtomicBoolean stopped = new AtomicBoolean();
             // The most even split is the largest, and goes first.
@@ -64,9 +64,9 @@ final class TablebaseBuilder {
                 if (stop.getAsBoolean()) {
                     stopped.set(true);
                 } else if (fewer == 0) {
-                    fillEdges(routes.get(layer));
+                    fillEdges(rankMaps.get(layer));
                 } else {
-                    sweeps.get(thread).fill(routes.get(fewer), routes.get(layer - fewer));
+                    sweeps.get(thread).fill(rankMaps.get(fewer), rankMaps.get(layer - fewer));
                 }
             });
             if (stopped.get()) {
@@ -78,7 +78,7 @@ final class TablebaseBuilder {
     }
 
     /** The two blocks with an empty row, where the rules for ending and feeding apply. */
-    private void fillEdges(Routes full) {
+    private void fillEdges(RankMaps full) {
         byte[] moving = Lanes.array(full.all.length);
         byte[] waiting = Lanes.array(full.all.length);
         Successor step = new Successor();

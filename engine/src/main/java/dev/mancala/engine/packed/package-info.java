@@ -1,4 +1,4 @@
-/** What the tuned searches share: packed rows, and threads. Not exported. */
+/** What the tournament searches share: packed rows, and threads. Not exported. */
 @NullMarked
 package dev.mancala.engine.packed;
 

@@ -1,7 +1,7 @@
 package dev.mancala.engine.review;
 
 import dev.mancala.engine.exact.PerfectPlay;
-import dev.mancala.engine.kalah.ProofSearch;
+import dev.mancala.engine.kalah.SolverAdapter;
 import dev.mancala.engine.search.Query;
 import dev.mancala.engine.search.ScoredLine;
 import dev.mancala.engine.search.SearchLimits;
@@ -19,7 +19,7 @@ public final class Reviewer {
     private static final long WHOLE_SEARCH = Duration.ofSeconds(9).toNanos();
     private static final long LONGEST_SEARCH = Duration.ofMillis(400).toNanos();
     private static final long SHORTEST_SEARCH = Duration.ofMillis(15).toNanos();
-    private static final long LONGEST_UNSURE_PROOF = Duration.ofMillis(700).toNanos();
+    private static final long LONGEST_UNLIKELY_PROOF = Duration.ofMillis(700).toNanos();
     private static final long LONGEST_EARLY_PROOF = Duration.ofMillis(100).toNanos();
     private static final int MOVES_TO_EXPLAIN = 10;
 
@@ -27,7 +27,7 @@ public final class Reviewer {
     public record Comparison(Game before, ScoredLine played, ScoredLine best, boolean exact) {}
 
     private final SearchSelector searches;
-    private final Optional<ProofSearch> solver;
+    private final Optional<SolverAdapter> solver;
     private final SearchLimits unlimited;
     private final SearchLimits searching;
     private final List<Move> moves;
@@ -81,11 +81,14 @@ public final class Reviewer {
                 tablebaseIsReady = true;
             }
             return prove(
-                    proof, proof.isSureOf(game) ? unlimited : unlimited.nanos(LONGEST_UNSURE_PROOF), length, guess);
+                    proof,
+                    proof.isWithinReach(game) ? unlimited : unlimited.nanos(LONGEST_UNLIKELY_PROOF),
+                    length,
+                    guess);
         });
     }
 
-    private Optional<ScoredLine> prove(ProofSearch proof, SearchLimits limits, int length, int guess) {
+    private Optional<ScoredLine> prove(SolverAdapter proof, SearchLimits limits, int length, int guess) {
         return proof.proveWithin(game, limits, length, guess).lines().stream().findFirst();
     }
 

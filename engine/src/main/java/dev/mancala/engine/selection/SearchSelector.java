@@ -6,8 +6,8 @@ import dev.mancala.engine.general.GeneralSearch;
 import dev.mancala.engine.general.GeneralSolver;
 import dev.mancala.engine.kalah.HouseRules;
 import dev.mancala.engine.kalah.KalahTablebaseKind;
-import dev.mancala.engine.kalah.ProofSearch;
 import dev.mancala.engine.kalah.SharedTablesCache;
+import dev.mancala.engine.kalah.SolverAdapter;
 import dev.mancala.engine.kalah.SolverTables;
 import dev.mancala.engine.platform.Platform;
 import dev.mancala.engine.platform.TableKind;
@@ -17,9 +17,9 @@ import dev.mancala.engine.search.Search;
 import dev.mancala.engine.search.SearchLimits;
 import dev.mancala.engine.search.SearchResult;
 import dev.mancala.engine.tournament.OwareTablebases;
-import dev.mancala.engine.tournament.TunedGame;
-import dev.mancala.engine.tournament.TunedSearch;
-import dev.mancala.engine.tournament.TunedTranspositionTable;
+import dev.mancala.engine.tournament.TournamentGame;
+import dev.mancala.engine.tournament.TournamentSearch;
+import dev.mancala.engine.tournament.TournamentTranspositions;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Rules;
 import java.util.List;
@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <ul>
  *   <li>a form of Kalah is proved for a share of the budget, and otherwise has the general search;
- *   <li>a {@link TunedGame} has its tuned search;
+ *   <li>a {@link TournamentGame} has its tournament search;
  *   <li>any other game has the general search.
  * </ul>
  *
@@ -44,23 +44,24 @@ import org.jspecify.annotations.Nullable;
 public final class SearchSelector {
     private static final long USUAL_TABLE_BYTES = 8 << 20;
 
-    // A short general search gives the solver its first guesses, and proves the endings that a tuned search cannot.
+    // A short general search gives the solver its first guesses, and proves the endings that a tournament search
+    // cannot.
     private static final long NODES_OF_A_FIRST_LOOK = 100_000;
     private static final double SHARE_OF_A_FIRST_LOOK = 0.25;
 
-    private static final double SHARE_OF_A_SURE_PROOF = 0.8;
-    private static final double SHARE_OF_AN_UNSURE_PROOF = 0.5;
+    private static final double SHARE_OF_A_LIKELY_PROOF = 0.8;
+    private static final double SHARE_OF_AN_UNLIKELY_PROOF = 0.5;
 
     /**
      * How to search, for a caller that has its own threads, or keeps a transposition table between moves.
      *
      * @param learned false for the evaluation that all other games have
      */
-    public record Options(int threads, @Nullable TunedTranspositionTable transpositions, boolean learned) {
+    public record Options(int threads, @Nullable TournamentTranspositions transpositions, boolean learned) {
         public static final Options USUAL = new Options(1, null, true);
     }
 
-    private record Stage(Search search, SearchLimits limits) {}
+    private record Phase(Search search, SearchLimits limits) {}
 
     private final Platform platform;
     private final SharedTablesCache solverTables;
@@ -88,12 +89,12 @@ public final class SearchSelector {
     public static Optional<TableKind> tablebaseKind(Rules rules) {
         return HouseRules.of(rules)
                 .<TableKind>map(KalahTablebaseKind::new)
-                .or(() -> TunedGame.of(rules).flatMap(TunedGame::tables));
+                .or(() -> TournamentGame.of(rules).flatMap(TournamentGame::tables));
     }
 
     /** Empty for a game that is not a form of Kalah. */
-    public Optional<ProofSearch> solver(Rules rules) {
-        return HouseRules.of(rules).map(house -> new ProofSearch(solverTables.of(house)));
+    public Optional<SolverAdapter> solver(Rules rules) {
+        return HouseRules.of(rules).map(house -> new SolverAdapter(solverTables.of(house)));
     }
 
     /** Returns once these rules' tablebase is ready, if they have one that is built unasked. */
@@ -118,9 +119,9 @@ public final class SearchSelector {
             return SearchResult.NOTHING;
         }
         Findings findings = new Findings(progress);
-        for (Supplier<Stage> next : stages(query, mayProve, options)) {
-            Stage stage = next.get();
-            findings.finish(stage.search.run(query.continuing(stage.limits, findings.best()), findings::report));
+        for (Supplier<Phase> next : phases(query, mayProve, options)) {
+            Phase phase = next.get();
+            findings.finish(phase.search.run(query.continuing(phase.limits, findings.best()), findings::report));
             if (findings.best().isProven()) {
                 break;
             }
@@ -128,41 +129,41 @@ public final class SearchSelector {
         return findings.best();
     }
 
-    /** Each is made only if it is reached, since a tuned search takes memory. All stop on the same clock. */
-    private List<Supplier<Stage>> stages(Query query, boolean mayProve, Options options) {
+    /** Each is made only if it is reached, since a tournament search takes memory. All stop on the same clock. */
+    private List<Supplier<Phase>> phases(Query query, boolean mayProve, Options options) {
         Game game = query.game();
         SearchLimits all = query.limits().until(query.limits().startClock());
         Workers workers = platform.workers(options.threads);
         Search general = new GeneralSearch(workers);
-        Supplier<Stage> firstLook = () -> new Stage(
+        Supplier<Phase> firstLook = () -> new Phase(
                 general, all.nodes(NODES_OF_A_FIRST_LOOK).nanos((long) (all.nanos() * SHARE_OF_A_FIRST_LOOK)));
-        Supplier<Stage> fullSearch = () -> new Stage(general, all);
+        Supplier<Phase> fullSearch = () -> new Phase(general, all);
 
-        Optional<ProofSearch> solver = mayProve ? solver(game.rules()) : Optional.empty();
+        Optional<SolverAdapter> solver = mayProve ? solver(game.rules()) : Optional.empty();
         if (solver.isPresent()) {
-            Supplier<Stage> proof = () ->
-                    new Stage(solver.get(), shareForAProof(all, solver.get().isSureOf(game)));
+            Supplier<Phase> proof = () ->
+                    new Phase(solver.get(), shareForAProof(all, solver.get().isWithinReach(game)));
             return query.lines() == 1 ? List.of(proof, fullSearch) : List.of(firstLook, proof, fullSearch);
         }
-        Optional<TunedGame> tunedGame = TunedGame.of(game);
-        if (tunedGame.isPresent()) {
-            Supplier<Stage> tuned = () -> new Stage(tunedSearch(tunedGame.get(), workers, options), all);
-            return query.goal() == Query.Goal.PLAY ? List.of(tuned) : List.of(firstLook, tuned);
+        Optional<TournamentGame> tournamentGame = TournamentGame.of(game);
+        if (tournamentGame.isPresent()) {
+            Supplier<Phase> tournament = () -> new Phase(tournamentSearch(tournamentGame.get(), workers, options), all);
+            return query.goal() == Query.Goal.PLAY ? List.of(tournament) : List.of(firstLook, tournament);
         }
         return List.of(fullSearch);
     }
 
     /** The solver's nodes are far cheaper than a search's, so where there is a time, only that counts. */
-    private static SearchLimits shareForAProof(SearchLimits all, boolean sure) {
-        double share = sure ? SHARE_OF_A_SURE_PROOF : SHARE_OF_AN_UNSURE_PROOF;
+    private static SearchLimits shareForAProof(SearchLimits all, boolean likely) {
+        double share = likely ? SHARE_OF_A_LIKELY_PROOF : SHARE_OF_AN_UNLIKELY_PROOF;
         return all.isTimed() ? SearchLimits.NONE.until(all.stop()).nanos((long) (all.nanos() * share)) : all;
     }
 
-    private Search tunedSearch(TunedGame game, Workers workers, Options options) {
-        return new TunedSearch(
+    private Search tournamentSearch(TournamentGame game, Workers workers, Options options) {
+        return new TournamentSearch(
                 game,
                 options.transpositions == null
-                        ? new TunedTranspositionTable(USUAL_TABLE_BYTES)
+                        ? new TournamentTranspositions(USUAL_TABLE_BYTES)
                         : options.transpositions,
                 workers,
                 options.learned ? platform.resources() : null,

@@ -16,7 +16,7 @@ final class Backlog {
     }
 
     /** The visitor may add more. */
-    void clear(Layer.Visitor visitor) {
+    void drain(Layer.Visitor visitor) {
         while (size > 0) {
             size -= 2;
             visitor.visit(rows[size], rows[size + 1], OwareTablebase.place(rows[size], rows[size + 1]));

@@ -24,7 +24,7 @@ final class Certainty {
         Layer.Visitor tellParents = (moving, waiting, place) -> layer.visitParents(moving, waiting, work.examine);
         layer.visitAll(Workers.ONE, (moving, waiting, place) -> {
             work.examine(moving, waiting, place);
-            work.backlog.clear(tellParents);
+            work.backlog.drain(tellParents);
         });
     }
 

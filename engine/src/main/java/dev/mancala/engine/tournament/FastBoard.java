@@ -30,13 +30,13 @@ abstract class FastBoard {
     int ply;
 
     private final @Nullable Network network;
-    private final int[] facts;
+    private final int[] features;
     private final long[] scratch = new long[Network.WORDS];
 
     FastBoard(int pits, @Nullable Network network) {
         this.pits = pits;
         this.network = network;
-        facts = new int[pits];
+        features = new int[pits];
     }
 
     /** None if the game is over. */
@@ -63,16 +63,16 @@ abstract class FastBoard {
     abstract long key();
 
     /** For each two neighbouring pits, the row of the {@link Network} that stands for what they hold. */
-    abstract void describe(int[] facts);
+    abstract void fillFeatures(int[] features);
 
     /** In hundredths of a seed: how far one move usually changes a guess. */
-    abstract int swing();
+    abstract int futilityMargin();
 
     /** If the game has just ended for going nowhere, the earliest ply that this rests on; or {@link #NEVER}. */
     abstract int repeats();
 
     /** Whether a table has the last word, so that there is no need to search on. */
-    boolean isInTablebase() {
+    boolean stopsAtTablebase() {
         return false;
     }
 
@@ -90,9 +90,9 @@ abstract class FastBoard {
         if (network == null) {
             return Scores.SEED * lead() + prospects();
         }
-        describe(facts);
+        fillFeatures(features);
         int most = Scores.SEED * inPlay();
-        return Scores.SEED * lead() + Math.max(-most, Math.min(most, network.value(facts, scratch)));
+        return Scores.SEED * lead() + Math.max(-most, Math.min(most, network.value(features, scratch)));
     }
 
     /** What the general search adds to the lead. Training starts from it, and is measured against it. */
@@ -118,7 +118,7 @@ abstract class FastBoard {
     }
 
     /** A kind for each count up to the most: itself while small, and then the same for those a whole lap apart. */
-    static byte[] kinds(int most, int kinds, int lap) {
+    static byte[] countBuckets(int most, int kinds, int lap) {
         byte[] table = new byte[most + 1];
         for (int seeds = 0; seeds <= most; seeds++) {
             table[seeds] = seeds < kinds ? (byte) seeds : table[seeds - lap];

@@ -41,8 +41,8 @@ final class Network {
         }
     }
 
-    static Network of(TunedGame tunedGame, Resources resources) {
-        return SHIPPED.computeIfAbsent(tunedGame.weightsFile(), file -> new Network(read(file, resources)));
+    static Network of(TournamentGame tournamentGame, Resources resources) {
+        return SHIPPED.computeIfAbsent(tournamentGame.weightsFile(), file -> new Network(read(file, resources)));
     }
 
     /** A file is the weights, two bytes each and big-endian, gzipped. */
@@ -58,25 +58,25 @@ final class Network {
         }
     }
 
-    static int fact(int pair, int kind, int otherKind) {
+    static int feature(int pair, int kind, int otherKind) {
         return (pair * KINDS + kind) * KINDS + otherKind;
     }
 
-    /** In hundredths of a seed, from at least six facts. */
-    int value(int[] facts, long[] scratch) {
-        long[] a = rows[facts[0]];
-        for (int more = SUMMED_AT_ONCE; more < facts.length; more++) {
-            long[] row = rows[facts[more]];
+    /** In hundredths of a seed, from at least six features. */
+    int value(int[] features, long[] scratch) {
+        long[] a = rows[features[0]];
+        for (int more = SUMMED_AT_ONCE; more < features.length; more++) {
+            long[] row = rows[features[more]];
             for (int i = 0; i < WORDS; i++) {
                 scratch[i] = a[i] + row[i];
             }
             a = scratch;
         }
-        long[] b = rows[facts[1]];
-        long[] c = rows[facts[2]];
-        long[] d = rows[facts[3]];
-        long[] e = rows[facts[4]];
-        long[] f = rows[facts[5]];
+        long[] b = rows[features[1]];
+        long[] c = rows[features[2]];
+        long[] d = rows[features[3]];
+        long[] e = rows[features[4]];
+        long[] f = rows[features[5]];
         long lead = 0;
         for (int i = WORDS / 2 - 1; i >= 0; i--) {
             int j = i + WORDS / 2;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Oware or Wari, with every position since the last capture, so that repetition ends the game as the rules say. */
 final class OwareBoard extends FastBoard {
-    private static final byte[] KINDS = kinds(127, 23, 2 * PITS - 1);
+    private static final byte[] KINDS = countBuckets(127, 23, 2 * PITS - 1);
     private static final int FILTER_BITS = 12;
 
     private final OwareKernel kernel;
@@ -131,29 +131,29 @@ final class OwareBoard extends FastBoard {
     }
 
     @Override
-    void describe(int[] facts) {
+    void fillFeatures(int[] features) {
         for (int pair = 0; pair < PITS / 2; pair++) {
-            facts[pair] = fact(pair, moving, 2 * pair);
-            facts[PITS / 2 + pair] = fact(PITS / 2 + pair, waiting, 2 * pair);
+            features[pair] = feature(pair, moving, 2 * pair);
+            features[PITS / 2 + pair] = feature(PITS / 2 + pair, waiting, 2 * pair);
         }
     }
 
-    private static int fact(int pair, long row, int move) {
-        return Network.fact(pair, KINDS[OwareKernel.seeds(row, move)], KINDS[OwareKernel.seeds(row, move + 1)]);
+    private static int feature(int pair, long row, int move) {
+        return Network.feature(pair, KINDS[OwareKernel.seeds(row, move)], KINDS[OwareKernel.seeds(row, move + 1)]);
     }
 
     @Override
-    int swing() {
+    int futilityMargin() {
         return Scores.SEED / 2;
     }
 
     /** Only just after a capture, when no earlier position can recur. */
     @Override
-    boolean isInTablebase() {
-        return tablebase != null && inPlay() <= tablebase.seeds() && isFresh();
+    boolean stopsAtTablebase() {
+        return tablebase != null && inPlay() <= tablebase.seeds() && followsCapture();
     }
 
-    private boolean isFresh() {
+    private boolean followsCapture() {
         return past + ply > 0 && leads[past + ply - 1] != -lead;
     }
 
@@ -168,7 +168,7 @@ final class OwareBoard extends FastBoard {
             return super.evaluate();
         }
         // A capture still to come counts for a little less than one made, or it could be put off for ever.
-        int worth = isFresh() ? Scores.SEED : Scores.SEED - Scores.SEED / 16;
+        int worth = followsCapture() ? Scores.SEED : Scores.SEED - Scores.SEED / 16;
         return Scores.SEED * lead + worth * OwareTablebase.value(tablebase.entry(moving, waiting));
     }
 }

@@ -25,7 +25,7 @@ public final class OwareTablebases {
     }
 
     /** None is built unasked, since that takes a minute; but an unsound one is built again, for a later question. */
-    public synchronized @Nullable OwareTablebase of(TunedGame game) {
+    public synchronized @Nullable OwareTablebase of(TournamentGame game) {
         return game.tables()
                 .map(kind -> opened.computeIfAbsent(kind.rules(), rules -> open(kind)))
                 .orElse(null);

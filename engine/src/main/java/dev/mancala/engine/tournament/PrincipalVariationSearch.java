@@ -31,7 +31,7 @@ final class PrincipalVariationSearch {
             .toArray(int[][]::new);
 
     private final FastBoard board;
-    private final TunedTranspositionTable transpositions;
+    private final TournamentTranspositions transpositions;
     private final MovePicker picker;
     private final boolean playsToWin;
     private final LongPredicate enough;
@@ -48,14 +48,14 @@ final class PrincipalVariationSearch {
     private boolean stopped;
 
     // The earliest ply whose repetition the latest value rests on.
-    private int restsOn;
+    private int earliestRepetitionPly;
 
     /**
      * @param playsToWin whether any sure win is better than the largest unsure lead
      * @param enough given its nodes so far, says whether to stop
      */
     PrincipalVariationSearch(
-            FastBoard board, TunedTranspositionTable transpositions, boolean playsToWin, LongPredicate enough) {
+            FastBoard board, TournamentTranspositions transpositions, boolean playsToWin, LongPredicate enough) {
         this.board = board;
         this.transpositions = transpositions;
         this.playsToWin = playsToWin;
@@ -87,7 +87,7 @@ final class PrincipalVariationSearch {
      *
      * @param hashMove the move to try first; or -1 for the transposition table's
      */
-    int value(int moves, int hashMove, int depth, int alpha, int beta) {
+    int searchRoot(int moves, int hashMove, int depth, int alpha, int beta) {
         root = board.ply;
         rootMoves = moves;
         stoppable = depth > 1;
@@ -95,7 +95,7 @@ final class PrincipalVariationSearch {
         lengths[0] = 0;
         return searchMoves(
                 moves,
-                hashMove < 0 ? TunedTranspositionTable.move(transpositions.find(board.key())) : hashMove,
+                hashMove < 0 ? TournamentTranspositions.move(transpositions.find(board.key())) : hashMove,
                 depth,
                 alpha,
                 beta);
@@ -104,7 +104,7 @@ final class PrincipalVariationSearch {
     private int search(int depth, int alpha, int beta) {
         int ply = board.ply - root;
         lengths[ply] = 0;
-        restsOn = FastBoard.NEVER;
+        earliestRepetitionPly = FastBoard.NEVER;
         // Step 1. Check the limits.
         if (++nodes % NODES_BETWEEN_CHECKS == 0 && stoppable && enough.test(nodes)) {
             stopped = true;
@@ -112,11 +112,11 @@ final class PrincipalVariationSearch {
         // Step 2. The end of the game, by the rules or by repetition.
         int moves = board.moves();
         if (moves == 0) {
-            restsOn = board.repeats();
+            earliestRepetitionPly = board.repeats();
             return result(board.margin(), ply);
         }
         // Step 3. Tablebase probe.
-        if (board.isInTablebase()) {
+        if (board.stopsAtTablebase()) {
             return board.isCertain() ? result(board.evaluate() / Scores.SEED, ply + FAR_OFF) : board.evaluate();
         }
         if (ply == DEEPEST) {
@@ -129,21 +129,21 @@ final class PrincipalVariationSearch {
         boolean isNullWindow = beta - alpha == 1;
         // Step 5. Reverse futility pruning: so far ahead that no reply within this depth is likely to matter.
         if (isNullWindow && depth <= FUTILITY_DEPTH && !Scores.isDecisive(beta)) {
-            int least = board.evaluate() - depth * board.swing();
+            int least = board.evaluate() - depth * board.futilityMargin();
             if (least >= beta) {
                 return least;
             }
         }
         // Step 6. Transposition table lookup, which cuts off only outside the principal variation.
-        long entry = depth < LEAST_DEPTH_STORED ? TunedTranspositionTable.NOTHING : transpositions.find(board.key());
-        if (isNullWindow && TunedTranspositionTable.depth(entry) >= depth) {
-            int known = Scores.after(TunedTranspositionTable.value(entry), -ply);
-            if (TunedTranspositionTable.has(
-                    entry, known >= beta ? TunedTranspositionTable.AT_LEAST : TunedTranspositionTable.AT_MOST)) {
+        long entry = depth < LEAST_DEPTH_STORED ? TournamentTranspositions.NOTHING : transpositions.find(board.key());
+        if (isNullWindow && TournamentTranspositions.depth(entry) >= depth) {
+            int known = Scores.after(TournamentTranspositions.value(entry), -ply);
+            if (TournamentTranspositions.has(
+                    entry, known >= beta ? TournamentTranspositions.AT_LEAST : TournamentTranspositions.AT_MOST)) {
                 return known;
             }
         }
-        return searchMoves(moves, TunedTranspositionTable.move(entry), depth, alpha, beta);
+        return searchMoves(moves, TournamentTranspositions.move(entry), depth, alpha, beta);
     }
 
     private int searchMoves(int moves, int hashMove, int depth, int alpha, int beta) {
@@ -151,7 +151,7 @@ final class PrincipalVariationSearch {
         // Step 7. Move ordering.
         int count = picker.sort(moves, hashMove);
         // Step 8. One-reply extension: a forced move costs no depth.
-        int deeper = count == 1 && ply > 0 ? depth : depth - 1;
+        int childDepth = count == 1 && ply > 0 ? depth : depth - 1;
         int best = -Scores.INFINITE;
         int bestMove = hashMove;
         int earliest = FastBoard.NEVER;
@@ -163,13 +163,13 @@ final class PrincipalVariationSearch {
             board.play(move);
             // Step 10. The first move gets the full window, and the others a null window first.
             int value = tried == 0
-                    ? -search(deeper, -beta, -floor)
-                    : nullWindowFirst(deeper, Math.min(reduction, deeper - 1), floor, beta);
+                    ? -search(childDepth, -beta, -floor)
+                    : nullWindowFirst(childDepth, Math.min(reduction, childDepth - 1), floor, beta);
             board.undo();
             if (stopped) {
                 return 0;
             }
-            earliest = value >= beta ? restsOn : Math.min(earliest, restsOn);
+            earliest = value >= beta ? earliestRepetitionPly : Math.min(earliest, earliestRepetitionPly);
             best = Math.max(best, value);
             if (value > floor) {
                 bestMove = move;
@@ -182,12 +182,12 @@ final class PrincipalVariationSearch {
                 picker.updateHistory(tried, depth);
             }
         }
-        restsOn = earliest;
+        earliestRepetitionPly = earliest;
         // Step 12. Store the result.
         if (depth >= LEAST_DEPTH_STORED) {
             boolean holdsAnywhere = earliest >= board.ply && (ply > 0 || rootMoves == board.moves());
-            int bound = (best > alpha ? TunedTranspositionTable.AT_LEAST : 0)
-                    | (best < beta ? TunedTranspositionTable.AT_MOST : 0);
+            int bound = (best > alpha ? TournamentTranspositions.AT_LEAST : 0)
+                    | (best < beta ? TournamentTranspositions.AT_MOST : 0);
             transpositions.store(board.key(), Scores.after(best, ply), holdsAnywhere ? bound : 0, depth, bestMove);
         }
         return best;

@@ -5,9 +5,9 @@ import dev.mancala.engine.platform.Workers;
 /**
  * Retrograde analysis: works out the values of one layer of {@link OwareTablebase}, given all those below it.
  *
- * <p>Values are settled from the largest down. While the bar stands at some value, no open position is worth more than
- * that to either player; so one that is known to reach the bar is settled, as is one whose moves all lead to settled
- * positions. Each tells its parents. What is still open at the end can be kept in a cycle, and is worth nothing.
+ * <p>Values are settled from the largest down. While the threshold stands at some value, no open position is worth more than
+ * that to either player; so one that is known to reach the threshold is settled, as is one whose moves all lead to settled
+ * positions. Each updates its parents. What is still open at the end can be kept in a cycle, and is worth nothing.
  */
 final class Retrograde {
     // A position's state: its best value so far, in the low byte as in the table; its moves to open positions; a flag.
@@ -19,13 +19,13 @@ final class Retrograde {
     private final OwareTablebase below;
     private final short[] states;
     private final Backlog backlog = new Backlog();
-    private final Layer.Visitor hear = this::hear;
-    private final Layer.Visitor tellParents = this::tellParents;
+    private final Layer.Visitor updateParent = this::updateParent;
+    private final Layer.Visitor updateParents = this::updateParents;
 
-    private int bar;
+    private int threshold;
 
     // What the move to the position just settled is worth, as the table keeps it.
-    private int news;
+    private int parentValue;
 
     private Retrograde(Layer layer, OwareTablebase below) {
         this.layer = layer;
@@ -36,7 +36,7 @@ final class Retrograde {
     static byte[] values(Layer layer, OwareTablebase below, Workers workers) {
         Retrograde work = new Retrograde(layer, below);
         layer.visitAll(workers, work::begin);
-        for (work.bar = layer.seeds(); work.bar > 0; work.bar--) {
+        for (work.threshold = layer.seeds(); work.threshold > 0; work.threshold--) {
             layer.visitAll(Workers.ONE, work::settleFrom);
         }
         byte[] values = new byte[work.states.length];
@@ -69,28 +69,28 @@ final class Retrograde {
     private void settleFrom(long moving, long waiting, int place) {
         if (settles(place)) {
             backlog.add(moving, waiting);
-            backlog.clear(tellParents);
+            backlog.drain(updateParents);
         }
     }
 
     private boolean settles(int place) {
         int state = states[place];
-        boolean due = state < SETTLED && (state < OPEN_MOVE || (state & BEST) >= OwareTablebase.ZERO + bar);
+        boolean due = state < SETTLED && (state < OPEN_MOVE || (state & BEST) >= OwareTablebase.ZERO + threshold);
         if (due) {
             states[place] = (short) (state + SETTLED);
         }
         return due;
     }
 
-    private void tellParents(long moving, long waiting, int place) {
-        news = 2 * OwareTablebase.ZERO - (states[place] & BEST);
-        layer.visitParents(moving, waiting, hear);
+    private void updateParents(long moving, long waiting, int place) {
+        parentValue = 2 * OwareTablebase.ZERO - (states[place] & BEST);
+        layer.visitParents(moving, waiting, updateParent);
     }
 
-    private void hear(long moving, long waiting, int place) {
+    private void updateParent(long moving, long waiting, int place) {
         int state = states[place];
         if (state < SETTLED) {
-            states[place] = (short) ((state & ~BEST) - OPEN_MOVE + Math.max(state & BEST, news));
+            states[place] = (short) ((state & ~BEST) - OPEN_MOVE + Math.max(state & BEST, parentValue));
             if (settles(place)) {
                 backlog.add(moving, waiting);
             }

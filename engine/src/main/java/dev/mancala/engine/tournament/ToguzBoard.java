@@ -22,7 +22,7 @@ final class ToguzBoard extends FastBoard {
     private static final int NONE = -ROUND;
 
     private static final int TUZDYK_KIND = Network.KINDS - 1;
-    private static final byte[] KINDS = kinds(Scores.WIDEST_MARGIN, TUZDYK_KIND, ROUND);
+    private static final byte[] KINDS = countBuckets(Scores.WIDEST_MARGIN, TUZDYK_KIND, ROUND);
 
     private final int[] cells;
     private int at;
@@ -166,9 +166,9 @@ final class ToguzBoard extends FastBoard {
     }
 
     @Override
-    void describe(int[] facts) {
+    void fillFeatures(int[] features) {
         for (int pair = 0; pair < PITS; pair++) {
-            facts[pair] = Network.fact(pair, kind(2 * pair), kind(2 * pair + 1));
+            features[pair] = Network.feature(pair, kind(2 * pair), kind(2 * pair + 1));
         }
     }
 
@@ -179,7 +179,7 @@ final class ToguzBoard extends FastBoard {
     }
 
     @Override
-    int swing() {
+    int futilityMargin() {
         return 2 * Scores.SEED;
     }
 

@@ -1,4 +1,4 @@
-/** The tuned search and learned evaluation for the games that have tournaments. Not exported. */
+/** The tournament search and learned evaluation for the games that have tournaments. Not exported. */
 @NullMarked
 package dev.mancala.engine.tournament;
 

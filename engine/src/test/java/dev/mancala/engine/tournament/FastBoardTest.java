@@ -98,7 +98,7 @@ class FastBoardTest {
     }
 
     private static FastBoard board(Game game) {
-        return TunedGame.of(game).orElseThrow().board(game, null, null);
+        return TournamentGame.of(game).orElseThrow().board(game, null, null);
     }
 
     /** The counts are Aalina's. */

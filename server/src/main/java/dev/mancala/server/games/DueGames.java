@@ -32,17 +32,17 @@ public final class DueGames implements AutoCloseable {
 
     /** Sets to work at once every computer that was to move when the server last stopped. */
     public void start() {
-        store.waitingForComputer().forEach(this::attend);
+        store.waitingForComputer().forEach(this::runDueWork);
         every(SWEEP, () -> store.expire(System.currentTimeMillis() - ABANDONED_AFTER.toMillis()));
         every(ROUND, () -> {
-            store.due(System.currentTimeMillis()).forEach(this::attend);
-            games.pauseUnwatched().forEach(this::attend);
+            store.due(System.currentTimeMillis()).forEach(this::runDueWork);
+            games.pauseUnwatched().forEach(this::runDueWork);
         });
     }
 
-    private void attend(String id) {
+    private void runDueWork(String id) {
         try {
-            games.attend(id);
+            games.runDueWork(id);
         } catch (Refusal e) {
             LOG.debug("Game {} is gone, damaged or busy", id, e);
         }

@@ -150,7 +150,7 @@ public final class SqlGameRepository implements GameRepository {
         return ids.stream()
                 .filter(id -> !damaged.contains(id))
                 .skip(skip)
-                .<Sitting>mapMulti((id, keep) -> findSound(id).ifPresent(keep))
+                .<Sitting>mapMulti((id, keep) -> findUndamaged(id).ifPresent(keep))
                 .limit(most)
                 .toList();
     }

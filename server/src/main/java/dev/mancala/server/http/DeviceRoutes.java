@@ -50,7 +50,7 @@ record DeviceRoutes(RequestFilter filter, GameService games) {
     private Reply join(Request request) {
         Secret link = Secret.read(request.body("link").text("link")).orElse(null);
         Devices.Joined joined = filter.devices().join(WebVisitor.of(request), link);
-        joined.games().forEach(games::notice);
+        joined.games().forEach(games::onStoredChange);
         filter.remember(HttpRoutes.context(request), joined.secret());
         return Reply.NO_CONTENT;
     }

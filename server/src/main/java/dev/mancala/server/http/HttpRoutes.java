@@ -68,7 +68,7 @@ record HttpRoutes(RateLimits limits, WriteLimiter writes, Scheduler scheduler) {
                 route.cost() == Route.Cost.CHANGE ? writes.pass(() -> route.answer(request)) : route.answer(request);
         if (answer instanceof Answer.Later later) {
             if (route.cost() == Route.Cost.ENGINE) {
-                limits.spend(visitor, RateLimits.Kind.THOUGHTS, 1);
+                limits.spend(visitor, RateLimits.Kind.ENGINE_JOBS, 1);
             }
             CompletableFuture<Reply> reply = submit(visitor, later.job());
             context.future(() -> reply.thenAccept(made -> send(context, made)));

@@ -40,7 +40,7 @@ record RequestFilter(Addresses addresses, RateLimits limits, Devices devices) {
                 : Languages.accepted(Collections.list(context.req().getLocales()).stream());
     }
 
-    void greet(Context context) {
+    void beforeRequest(Context context) {
         context.header("Content-Security-Policy", POLICY);
         context.header("X-Content-Type-Options", "nosniff");
         context.header("Referrer-Policy", "same-origin");

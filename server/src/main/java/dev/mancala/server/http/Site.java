@@ -53,7 +53,7 @@ public final class Site {
 
             RoutesConfig routes = config.routes;
             Problems.register(routes);
-            routes.before(filter::greet);
+            routes.before(filter::beforeRequest);
             routes.get("/health", context -> {
                 if (!services.database().answers()) {
                     throw new Refusal(Refusal.Kind.BUSY, "no-database");
@@ -65,9 +65,9 @@ public final class Site {
                     context -> context.contentType("application/json")
                             .result(resource("/dev/mancala/server/openapi.json")));
             new Metrics(services).register(config);
-            new LiveRoute(filter, games, services.presence()).register(routes);
+            new GameSocketRoute(filter, games, services.presence()).register(routes);
             HttpRoutes http = new HttpRoutes(services.limits(), new WriteLimiter(), services.scheduler());
-            SocketRoutes sockets = new SocketRoutes(filter, services.scheduler());
+            JobSocketRoutes sockets = new JobSocketRoutes(filter, services.scheduler());
             Stream.of(
                             Routes.table(games),
                             new FriendRoutes(new GameRoutes(games), services.presence(), services.limits()).table(),

@@ -19,7 +19,7 @@ public final class GameSocket implements Watcher {
     private final String game;
     private final WebVisitor visitor;
     private final Outbox outbox;
-    private final boolean sociable;
+    private final boolean wantsPresence;
     private final Presence presence;
     private final Bucket messages = RateLimits.bucket(MESSAGES_A_MINUTE, MESSAGES_A_MINUTE);
 
@@ -27,12 +27,12 @@ public final class GameSocket implements Watcher {
     private volatile long lastHeard = System.nanoTime();
     private volatile List<Integer> players = List.of();
 
-    /** A sociable client is also told who is there and what they say, and must answer to show that it is awake. */
-    public GameSocket(String game, WebVisitor visitor, Outbox outbox, boolean sociable, Presence presence) {
+    /** A client that wants presence is also told who is there and what they say, and must answer to show that it is awake. */
+    public GameSocket(String game, WebVisitor visitor, Outbox outbox, boolean wantsPresence, Presence presence) {
         this.game = game;
         this.visitor = visitor;
         this.outbox = outbox;
-        this.sociable = sociable;
+        this.wantsPresence = wantsPresence;
         this.presence = presence;
     }
 
@@ -85,14 +85,14 @@ public final class GameSocket implements Watcher {
     }
 
     void tell(String news) {
-        if (sociable && seen >= 0) {
+        if (wantsPresence && seen >= 0) {
             outbox.send(news);
         }
     }
 
     /** A phone that goes to sleep closes nothing. */
     void check() {
-        if (!sociable) {
+        if (!wantsPresence) {
             outbox.ping();
         } else if (System.nanoTime() - lastHeard > LONGEST_SILENCE.toNanos()) {
             outbox.cut();

@@ -16,7 +16,7 @@ public final class RateLimits {
     public enum Kind {
         REQUESTS(6_000, 18_000),
         GAMES(400, 120),
-        THOUGHTS(1_000, 900),
+        ENGINE_JOBS(1_000, 900),
         PHRASES(200, 200);
 
         private final int atOnce;

@@ -11,13 +11,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The search for one of the {@link TunedGame}s. It prunes by estimates, so none of its values is called exact.
+ * The search for one of the {@link TournamentGame}s. It prunes by estimates, so none of its values is called exact.
  *
  * @param resources has the learned evaluation; null for the one that all other games have
  */
-public record TunedSearch(
-        TunedGame game,
-        TunedTranspositionTable transpositions,
+public record TournamentSearch(
+        TournamentGame game,
+        TournamentTranspositions transpositions,
         Workers workers,
         @Nullable Resources resources,
         @Nullable OwareTablebase tablebase)
@@ -29,6 +29,6 @@ public record TunedSearch(
                 .limit(workers.count())
                 .toList();
         transpositions.age();
-        return new AspirationSearch(query, boards, transpositions, workers).run(progress);
+        return new RootSearch(query, boards, transpositions, workers).run(progress);
     }
 }

@@ -3,15 +3,15 @@ package dev.mancala.engine.tournament;
 import java.util.Arrays;
 
 /**
- * The tuned search's transposition table, kept from move to move. An entry is one {@code long}, so threads share it
+ * The tournament search's transposition table, kept from move to move. An entry is one {@code long}, so threads share it
  * without a lock. Keys are hashes: nothing that rests on it is called exact.
  */
-public final class TunedTranspositionTable {
+public final class TournamentTranspositions {
     static final long NOTHING = 0;
     static final int AT_LEAST = 1;
     static final int AT_MOST = 2;
 
-    // From the top: the key's lowest bits, the value, the depth, the search's age, the move and the bound.
+    // From the top: 25 bits of the key, the value, the depth, the search's age, the move and the bound.
     private static final int CHECK_SHIFT = 39;
     private static final int VALUE_SHIFT = 17;
     private static final int DEPTH_SHIFT = 9;
@@ -23,7 +23,7 @@ public final class TunedTranspositionTable {
     private final long[] entries;
     private int age;
 
-    public TunedTranspositionTable(long bytes) {
+    public TournamentTranspositions(long bytes) {
         entries = new long[(int) Long.highestOneBit(Math.max(SLOTS, Math.min(1 << 30, bytes / Long.BYTES)))];
     }
 

@@ -6,7 +6,7 @@ import dev.mancala.engine.packed.PackedRows;
 import dev.mancala.engine.platform.Workers;
 
 /** Puts one question to a prover on each worker, and starts them again whenever their tables have been replaced. */
-final class PackedSearch {
+final class ParallelProver {
     private final SolverTables tables;
     private final Effort effort;
     private final PackedRows rows;
@@ -15,7 +15,7 @@ final class PackedSearch {
     private volatile int answer;
     private volatile boolean pausing;
 
-    PackedSearch(SolverTables tables, Effort effort) {
+    ParallelProver(SolverTables tables, Effort effort) {
         this.tables = tables;
         this.effort = effort;
         rows = tables.kernel.rows;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Iterative deepening of one position, with aspiration windows. Further threads search the same position a little out
  * of step, and help only through what they leave in the transposition table (Lazy SMP).
  */
-final class AspirationSearch {
+final class RootSearch {
     private record RootMove(int value, List<Integer> moves) {}
 
     private static final int ASPIRATION_DEPTH = 5;
@@ -38,7 +38,7 @@ final class AspirationSearch {
     private int reached;
 
     /** There is a board for each worker. */
-    AspirationSearch(Query query, List<FastBoard> boards, TunedTranspositionTable transpositions, Workers workers) {
+    RootSearch(Query query, List<FastBoard> boards, TournamentTranspositions transpositions, Workers workers) {
         this.game = query.game();
         this.query = query;
         this.boards = boards;
@@ -76,7 +76,7 @@ final class AspirationSearch {
         PrincipalVariationSearch search = searches.get(thread);
         RootMove last = null;
         for (int depth = 1 + thread % 2; depth <= query.limits().depth() && !search.stopped(); depth++) {
-            last = best(search, boards.get(thread).moves(), depth, last);
+            last = aspirationSearch(search, boards.get(thread).moves(), depth, last);
         }
     }
 
@@ -92,7 +92,8 @@ final class AspirationSearch {
         PrincipalVariationSearch search = searches.get(0);
         List<RootMove> deeper = new ArrayList<>();
         for (int moves = boards.get(0).moves(); moves != 0 && deeper.size() < query.lines(); ) {
-            RootMove root = best(search, moves, reached + 1, reached == 0 ? null : ranked.get(deeper.size()));
+            RootMove root =
+                    aspirationSearch(search, moves, reached + 1, reached == 0 ? null : ranked.get(deeper.size()));
             if (root == null || search.stopped()) {
                 // A move that has beaten the last depth's best is good even though this depth was not finished.
                 ranked = root != null && query.lines() == 1 ? List.of(root) : ranked;
@@ -108,17 +109,18 @@ final class AspirationSearch {
     }
 
     /** Searches an aspiration window round the last value, and widens it on failure. Null if stopped with nothing found. */
-    private @Nullable RootMove best(PrincipalVariationSearch search, int moves, int depth, @Nullable RootMove last) {
+    private @Nullable RootMove aspirationSearch(
+            PrincipalVariationSearch search, int moves, int depth, @Nullable RootMove last) {
         int guess = last == null ? 0 : last.value;
         int width = depth < ASPIRATION_DEPTH || Scores.isDecisive(guess)
                 ? 2 * Scores.INFINITE
-                : boards.get(0).swing() / 2;
+                : boards.get(0).futilityMargin() / 2;
         int alpha = Math.max(-Scores.INFINITE, guess - width);
         int beta = Math.min(Scores.INFINITE, guess + width);
         RootMove found = null;
         while (true) {
             RootMove latest = found == null ? last : found;
-            int value = search.value(moves, latest == null ? -1 : latest.moves.get(0), depth, alpha, beta);
+            int value = search.searchRoot(moves, latest == null ? -1 : latest.moves.get(0), depth, alpha, beta);
             int[] line = search.line();
             found = line.length > 0
                     ? new RootMove(

@@ -15,8 +15,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The socket that sends a game, and then the game again after every change. */
-record LiveRoute(RequestFilter filter, GameService games, Presence presence) {
-    private static final Logger LOG = LoggerFactory.getLogger(LiveRoute.class);
+record GameSocketRoute(RequestFilter filter, GameService games, Presence presence) {
+    private static final Logger LOG = LoggerFactory.getLogger(GameSocketRoute.class);
     private static final String PATH = "/api/games/{id}/live";
     private static final String CLIENT = "client";
     private static final int LONGEST_MESSAGE = 1024;

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A game that the tuned search can play: Oware or Wari on six pits, or Toguz Kumalak. */
-public final class TunedGame {
+/** A game that the tournament search can play: Oware or Wari on six pits, or Toguz Kumalak. */
+public final class TournamentGame {
     private static final List<String> GAMES = List.of("oware", "wari", "toguz-kumalak");
 
     private final String game;
@@ -17,22 +17,22 @@ public final class TunedGame {
     /** Null for Toguz Kumalak. */
     final @Nullable OwareKernel kernel;
 
-    private TunedGame(Rules rules) {
+    private TournamentGame(Rules rules) {
         game = rules.variant().id();
         kernel = rules.board().pits() == 2 * OwareKernel.PITS ? new OwareKernel(rules) : null;
     }
 
-    public static Optional<TunedGame> of(Rules rules) {
+    public static Optional<TournamentGame> of(Rules rules) {
         String id = rules.variant().id();
         // A library user's own variant may borrow the name.
         boolean known = GAMES.contains(id) && rules.variant().equals(Variants.named(id));
         return known && rules.board().pits() == rules.variant().rules().board().pits()
-                ? Optional.of(new TunedGame(rules))
+                ? Optional.of(new TournamentGame(rules))
                 : Optional.empty();
     }
 
     /** Empty too if there are more seeds than its boards can hold. */
-    public static Optional<TunedGame> of(Game game) {
+    public static Optional<TournamentGame> of(Game game) {
         Position position = game.position();
         int inPlay = position.inPlay();
         int seeds =

@@ -16,14 +16,14 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** The solver as a search for games in progress. What it cannot prove within its limits, it leaves as it was known. */
-public record ProofSearch(SolverTables tables) implements Search {
+public record SolverAdapter(SolverTables tables) implements Search {
     private static final int MOVES_OF_A_LINE = 12;
     private static final int NODES_FOR_THE_LINE = 100_000;
     private static final int MOST_SEEDS_OF_A_BOOK = 48;
-    private static final long LONGEST_UNSURE_PROOF = Duration.ofSeconds(2).toNanos();
+    private static final long LONGEST_UNLIKELY_PROOF = Duration.ofSeconds(2).toNanos();
 
-    /** Whether a proof of this position, or of any after it, is sure to take no more than seconds. */
-    public boolean isSureOf(Game game) {
+    /** Whether the rules have a book and the large tablebase, and the position is no fuller than their start. */
+    public boolean isWithinReach(Game game) {
         return Book.exists(tables.kernel.rules) && game.position().inPlay() <= MOST_SEEDS_OF_A_BOOK;
     }
 
@@ -59,7 +59,7 @@ public record ProofSearch(SolverTables tables) implements Search {
      * @param guess where to start looking for the margin
      */
     public SearchResult prove(Game game, SearchLimits given, int moves, int guess) {
-        SearchLimits limits = isSureOf(game) ? given : given.nanos(LONGEST_UNSURE_PROOF);
+        SearchLimits limits = isWithinReach(game) ? given : given.nanos(LONGEST_UNLIKELY_PROOF);
         return proveWithin(game, limits, moves, guess);
     }
 

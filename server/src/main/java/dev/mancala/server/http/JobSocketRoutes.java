@@ -22,7 +22,7 @@ import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 
 /** Serves a row of the table as a socket that takes one message, sends its job's news, and closes. Closing it cancels the job. */
-record SocketRoutes(RequestFilter filter, Scheduler scheduler) {
+record JobSocketRoutes(RequestFilter filter, Scheduler scheduler) {
     private static final Duration LONGEST_SILENCE = Duration.ofMinutes(5);
     private static final String ASKED = "asked";
 
@@ -73,7 +73,7 @@ record SocketRoutes(RequestFilter filter, Scheduler scheduler) {
         routes.wsBeforeUpgrade(route.path(), context -> {
             WebVisitor visitor = filter.admit(context);
             filter.limits().requireRoom(visitor, RateLimits.Place.ANALYSIS);
-            filter.limits().spend(visitor, RateLimits.Kind.THOUGHTS, 1);
+            filter.limits().spend(visitor, RateLimits.Kind.ENGINE_JOBS, 1);
         });
         routes.ws(route.path(), socket -> {
             socket.onConnect(context -> CloseHooks.add(

@@ -3,10 +3,10 @@ package dev.mancala.engine.kalah;
 import java.util.Arrays;
 
 /**
- * Where one move leads from each of many rows, by rank. Neighbouring rows mostly lead to neighbouring rows, so a route
+ * Where one move leads from each of many rows, by rank. Neighbouring rows mostly lead to neighbouring rows, so a map
  * is kept as hops that each carry up to eight.
  */
-final class Route {
+final class RankMap {
     /** A row that it leads from, or the pit that it is about: whatever its maker sorted it by. */
     final long sample;
 
@@ -14,7 +14,7 @@ final class Route {
     private long[] hops = new long[4];
     private int size;
 
-    Route(long sample) {
+    RankMap(long sample) {
         this.sample = sample;
     }
 
