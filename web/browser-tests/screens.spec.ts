@@ -114,7 +114,7 @@ test("so can those of a game at one screen", async ({ page }) => {
   await pit(page, "F").click();
   await atPly(page, 1);
   await check(page, "next-round", ".playable");
-  await openGame(page, { seats: ["level:1", "level:1"] });
+  await openGame(page, { rules: "mangala:rounds=100", seats: ["level:1", "level:1"] });
   await icon(page, "pause").click();
   await check(page, "watching", ".board[aria-busy=false]");
 });
