@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.MissingResourceException;
 import java.util.ResourceBundle;
-import java.util.regex.Matcher;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,13 +17,14 @@ public final class Catalogue {
     /** The languages besides English. These translations are model-made. */
     public static final List<Locale> TRANSLATIONS = List.of(Locale.FRENCH, Locale.forLanguageTag("es"));
 
-    private static final Pattern BLANK = Pattern.compile("\\{([a-z-]+)}");
     private static final String FOLDER = "dev.mancala.rules.words.";
 
     private static final Pattern PARAGRAPH =
             Pattern.compile("summary|origin|set-up|background|sources|rule\\..*(?<!\\.title)");
 
     private final List<ResourceBundle> bundles;
+    // One look in place of one in each bundle and its parent. It holds no more than they do.
+    private final Map<String, String> found = new ConcurrentHashMap<>();
 
     // Those of a variant from outside the library, which may lack any. Null for the library's own, which must lack
     // none.
@@ -98,14 +99,25 @@ public final class Catalogue {
         }
         StringBuilder filled = new StringBuilder();
         int done = 0;
-        for (Matcher blank = BLANK.matcher(text); blank.find(); done = blank.end()) {
-            Object value = blanks.get(blank.group(1));
-            if (value == null) {
-                return substitute(key);
+        for (int open = text.indexOf('{'); open >= 0; open = text.indexOf('{', open + 1)) {
+            int close = open + 1;
+            while (close < text.length() && isLetterOfABlank(text.charAt(close))) {
+                close++;
             }
-            filled.append(text, done, blank.start()).append(value);
+            if (close > open + 1 && text.startsWith("}", close)) {
+                Object value = blanks.get(text.substring(open + 1, close));
+                if (value == null) {
+                    return substitute(key);
+                }
+                filled.append(text, done, open).append(value);
+                done = close + 1;
+            }
         }
         return filled.append(text, done, text.length()).toString();
+    }
+
+    private static boolean isLetterOfABlank(char letter) {
+        return (letter >= 'a' && letter <= 'z') || letter == '-';
     }
 
     /** For a text that is missing or cannot be filled: the words as given, an empty paragraph, or a label's id. */
@@ -129,9 +141,13 @@ public final class Catalogue {
     }
 
     private @Nullable String find(String key) {
+        String known = found.get(key);
+        if (known != null) {
+            return known;
+        }
         for (ResourceBundle bundle : bundles) {
             if (bundle.containsKey(key)) {
-                return bundle.getString(key);
+                return found.computeIfAbsent(key, bundle::getString);
             }
         }
         return null;

@@ -1,5 +1,7 @@
 package dev.mancala.rules;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,7 +17,12 @@ public record Play(Position before, Move move, List<Event> events, Position afte
     }
 
     public boolean has(Event.Kind kind) {
-        return all(kind).findAny().isPresent();
+        for (Event event : events) {
+            if (event.kind() == kind) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean has(Reason reason) {
@@ -28,14 +35,23 @@ public record Play(Position before, Move move, List<Event> events, Position afte
 
     /** The holes that were dropped into, in order. */
     public List<Integer> path() {
-        return all(Event.Kind.DROP).map(Event::to).toList();
+        List<Integer> path = new ArrayList<>();
+        for (Event event : events) {
+            if (event.kind() == Event.Kind.DROP) {
+                path.add(event.to());
+            }
+        }
+        return Collections.unmodifiableList(path);
     }
 
     /** The seeds that a seat captured, leaving out those sown into its store or swept there. */
     public int captured(int seat) {
-        return all(Event.Kind.CAPTURE)
-                .filter(event -> event.seat() == seat)
-                .mapToInt(Event::seeds)
-                .sum();
+        int seeds = 0;
+        for (Event event : events) {
+            if (event.kind() == Event.Kind.CAPTURE && event.seat() == seat) {
+                seeds += event.seeds();
+            }
+        }
+        return seeds;
     }
 }

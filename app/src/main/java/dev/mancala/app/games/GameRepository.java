@@ -9,6 +9,11 @@ public interface GameRepository {
     /** Throws a {@link Refusal} if the game is damaged. */
     Optional<Sitting> find(String id);
 
+    /** The game as it last was here, if that costs nothing. It may be out of date, which {@link #update} finds out. */
+    default Optional<Sitting> lastSeen(String id) {
+        return Optional.empty();
+    }
+
     default Optional<Sitting> findUndamaged(String id) {
         try {
             return find(id);

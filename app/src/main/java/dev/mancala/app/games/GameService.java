@@ -100,6 +100,10 @@ public final class GameService {
     /** A flag that has fallen comes before any other change. The change may be asked for more than once. */
     public Sitting change(String id, UnaryOperator<Sitting> change) {
         synchronized (lock(id)) {
+            Optional<Sitting> changedAtOnce = store.lastSeen(id).flatMap(guess -> changeUnread(guess, change));
+            if (changedAtOnce.isPresent()) {
+                return changedAtOnce.get();
+            }
             for (int tries = 0; tries < MOST_TRIES; tries++) {
                 Sitting before = find(id);
                 long now = now();
@@ -109,17 +113,36 @@ public final class GameService {
                 if (changed.equals(before)) {
                     return before;
                 }
-                Sitting after = Timekeeping.press(before, changed, now).revised(now);
-                if (store.update(before, after)) {
-                    notifyWatchers(after);
-                    wakeComputer(after);
-                    if (inTime) {
-                        return after;
-                    }
+                Optional<Sitting> after = commit(before, changed, now);
+                if (after.isPresent() && inTime) {
+                    return after.get();
                 }
             }
             throw new Refusal(Refusal.Kind.BUSY, "changing");
         }
+    }
+
+    /** Spares the usual move a read. Only a commit shows that the guess was right, so any other outcome is not believed. */
+    private Optional<Sitting> changeUnread(Sitting guess, UnaryOperator<Sitting> change) {
+        long now = now();
+        Sitting changed;
+        try {
+            changed = Timekeeping.flag(guess, now).equals(guess) ? change.apply(guess) : guess;
+        } catch (Refusal | InvalidInputException perhapsOutOfDate) {
+            return Optional.empty();
+        }
+        return changed.equals(guess) ? Optional.empty() : commit(guess, changed, now);
+    }
+
+    /** Empty if another change was committed first. */
+    private Optional<Sitting> commit(Sitting before, Sitting changed, long now) {
+        Sitting after = Timekeeping.press(before, changed, now).revised(now);
+        if (!store.update(before, after)) {
+            return Optional.empty();
+        }
+        notifyWatchers(after);
+        wakeComputer(after);
+        return Optional.of(after);
     }
 
     /** The series' unfinished game, or else a new one as it begins: before a computer can have opened. */

@@ -1,5 +1,6 @@
 package dev.mancala.app.json;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,11 @@ public final class JsonObject {
     }
 
     public <T> JsonObject put(String name, List<T> items, Function<T, Object> view) {
-        return set(name, items.stream().map(view).toList());
+        List<Object> views = new ArrayList<>(items.size());
+        for (T item : items) {
+            views.add(view.apply(item));
+        }
+        return set(name, views);
     }
 
     public JsonObject put(String name, Map<?, String> texts) {

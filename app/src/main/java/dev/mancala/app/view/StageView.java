@@ -2,6 +2,7 @@ package dev.mancala.app.view;
 
 import dev.mancala.app.json.Json;
 import dev.mancala.app.json.JsonObject;
+import dev.mancala.rules.Event;
 import dev.mancala.rules.Game;
 import dev.mancala.rules.Move;
 import dev.mancala.rules.Outcome;
@@ -75,7 +76,9 @@ public final class StageView {
                     .put("ending", why);
         }
         // A move's players are named as they sat before it, which matters for a swap.
-        Narrator teller = audience.narrator(stage.at(Math.max(0, stage.ply() - 1)));
+        Narrator teller = latest.filter(play -> play.has(Event.Kind.SWAP)).isPresent()
+                ? audience.narrator(stage.at(stage.ply() - 1))
+                : narrator;
         return view.put("caption", latest.map(teller::caption).orElse(""))
                 .put("spoken", latest.map(teller.numberingPits()::tell).orElse(""))
                 .put("uncounted", latest.map(teller::uncounted).orElse(""))

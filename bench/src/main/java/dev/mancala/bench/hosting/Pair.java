@@ -100,6 +100,7 @@ final class Pair {
     /** Without parsing the whole, which would cost as much as the server spent making it. */
     private static String field(String json, String name) {
         int value = json.indexOf('"' + name + "\":") + name.length() + 3;
-        return json.substring(value, json.indexOf(',', value)).replace("\"", "");
+        int comma = json.indexOf(',', value);
+        return json.substring(value, comma < 0 ? json.length() - 1 : comma).replace("\"", "");
     }
 }

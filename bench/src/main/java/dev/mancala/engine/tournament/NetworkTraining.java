@@ -42,7 +42,10 @@ public final class NetworkTraining {
         NetworkTrainer trainer = afresh
                 ? new NetworkTrainer(general.pits)
                 : new NetworkTrainer(Network.read(
-                        TournamentGame.of(Rules.parse(arguments[3])).orElseThrow().weightsFile(), Resources.BUNDLED));
+                        TournamentGame.of(Rules.parse(arguments[3]))
+                                .orElseThrow()
+                                .weightsFile(),
+                        Resources.BUNDLED));
         List<Sample> samples = new ArrayList<>();
         SplittableRandom random = new SplittableRandom(rounds);
         for (int round = 0; round < rounds; round++) {

@@ -63,7 +63,8 @@ final class SelfPlay {
             int[] features = new int[board.pits];
             board.fillFeatures(features);
             // Where a capture is best, the search makes it before it guesses.
-            turns.add(new Turn(board.gain(best) > 0 ? null : new Sample(features, 0), value, board.lead(), move == best));
+            turns.add(
+                    new Turn(board.gain(best) > 0 ? null : new Sample(features, 0), value, board.lead(), move == best));
             board.play(move);
         }
         return turns;

@@ -33,7 +33,7 @@ public final class SqlGameRepository implements GameRepository {
     private final Database database;
     private final Jdbi jdbi;
 
-    // Spares replaying a game for each move. An entry is used only while the database has the same revision.
+    // Spares replaying a game for each move. It is checked against the revision in the database.
     private final Cache<String, Sitting> replayed = Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumWeight(BYTES_CACHED / EngineJob.BYTES_OF_A_MOVE)
@@ -125,6 +125,11 @@ public final class SqlGameRepository implements GameRepository {
             read.ifPresent(sitting -> replayed.put(id, sitting));
             return read;
         });
+    }
+
+    @Override
+    public Optional<Sitting> lastSeen(String id) {
+        return Optional.ofNullable(replayed.getIfPresent(id));
     }
 
     private Optional<Sitting> read(Handle handle, String id) {

@@ -66,7 +66,8 @@ public final class Site {
                             .result(resource("/dev/mancala/server/openapi.json")));
             new Metrics(services).register(config);
             new GameSocketRoute(filter, games, services.presence()).register(routes);
-            HttpRoutes http = new HttpRoutes(services.limits(), new WriteLimiter(), services.scheduler());
+            HttpRoutes http = new HttpRoutes(
+                    services.limits(), new WriteLimiter(services.database().writesAtOnce()), services.scheduler());
             JobSocketRoutes sockets = new JobSocketRoutes(filter, services.scheduler());
             Stream.of(
                             Routes.table(games),

@@ -8,10 +8,14 @@ import java.util.function.Supplier;
 
 /** Lets a few changes in at a time. With hundreds at once, a busy server gets less done and never catches up. */
 final class WriteLimiter {
-    private static final int AT_ONCE = 8 * Runtime.getRuntime().availableProcessors();
+
     private static final Duration PATIENCE = Duration.ofSeconds(8);
 
-    private final Semaphore places = new Semaphore(AT_ONCE, true);
+    private final Semaphore places;
+
+    WriteLimiter(int atOnce) {
+        places = new Semaphore(atOnce, true);
+    }
 
     <T> T pass(Supplier<T> work) {
         if (!enter()) {

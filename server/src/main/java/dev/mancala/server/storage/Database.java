@@ -40,6 +40,9 @@ public abstract sealed class Database implements AutoCloseable permits Sqlite, P
     /** Does the work in a transaction, and returns once that is on disk. */
     public abstract <T> T write(Function<Handle, T> work);
 
+    /** How many writes are worth having in hand together. */
+    public abstract int writesAtOnce();
+
     public abstract Notices notices();
 
     /** Leaves this server's address for any other that is refused the same games. */

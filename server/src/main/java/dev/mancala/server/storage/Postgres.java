@@ -14,6 +14,7 @@ import org.slf4j.LoggerFactory;
 public final class Postgres extends Database {
     private static final Logger LOG = LoggerFactory.getLogger(Postgres.class);
     private static final int CONNECTIONS = 12;
+    private static final int WRITES_A_PROCESSOR = 8;
 
     private final PostgresNotices notices;
 
@@ -47,6 +48,11 @@ public final class Postgres extends Database {
     @Override
     public <T> T write(Function<Handle, T> work) {
         return jdbi().inTransaction(work::apply);
+    }
+
+    @Override
+    public int writesAtOnce() {
+        return WRITES_A_PROCESSOR * Runtime.getRuntime().availableProcessors();
     }
 
     @Override

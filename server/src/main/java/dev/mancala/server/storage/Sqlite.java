@@ -11,9 +11,10 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -26,8 +27,10 @@ public final class Sqlite extends Database {
     private static final String FILE = "games.db";
     private static final int CONNECTIONS = 32;
 
-    // When writes are coming together, this much delay saves most of the trips.
-    private static final Duration GATHERING = Duration.ofMillis(3);
+    // When writes are coming together, this much delay saves most of the trips. Their replies are then written together
+    // too, while that code is in the processor's caches.
+    private static final Duration GATHERING = Duration.ofMillis(15);
+    private static final int FULL_BATCH = 16;
 
     private record Write<T>(Function<Handle, T> work, CompletableFuture<T> result) {
         /** Returns what to do once it is committed. */
@@ -41,6 +44,7 @@ public final class Sqlite extends Database {
     private final ExecutorService writer = Executors.newSingleThreadExecutor();
 
     private final ServerLock lock;
+    private volatile CountDownLatch gathered = new CountDownLatch(0);
 
     private Sqlite(Path file, ServerLock lock) {
         super(file.toString(), source(file), CONNECTIONS);
@@ -76,12 +80,18 @@ public final class Sqlite extends Database {
     public <T> T write(Function<Handle, T> work) {
         Write<T> write = new Write<>(work, new CompletableFuture<>());
         waiting.add(write);
+        gathered.countDown();
         writer.execute(this::commitWaiting);
         try {
             return write.result.join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
+    }
+
+    @Override
+    public int writesAtOnce() {
+        return 2 * FULL_BATCH;
     }
 
     @Override
@@ -102,6 +112,7 @@ public final class Sqlite extends Database {
     }
 
     private void commitWaiting() {
+        gathered = new CountDownLatch(FULL_BATCH);
         List<Write<?>> batch = new ArrayList<>();
         for (Write<?> write = waiting.poll(); write != null; write = waiting.poll()) {
             batch.add(write);
@@ -115,7 +126,15 @@ public final class Sqlite extends Database {
             batch.forEach(write -> write.result.completeExceptionally(e));
         }
         if (batch.size() > 1) {
-            LockSupport.parkNanos(GATHERING.toNanos());
+            gather();
+        }
+    }
+
+    private void gather() {
+        try {
+            gathered.await(GATHERING.toNanos(), TimeUnit.NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
