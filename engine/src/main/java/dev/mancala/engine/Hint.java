@@ -20,7 +20,8 @@ import java.util.stream.Stream;
 /** The best move that a short search finds for the player to move, and why. */
 public final class Hint {
     private static final long MOST_NODES = 1_500_000;
-    private static final Duration LONGEST = Duration.ofMillis(1_500);
+    // So that even a busy server answers within two seconds.
+    private static final Duration LONGEST = Duration.ofMillis(1_100);
 
     /** A key in the engine's catalogue, and the seeds that it speaks of. */
     private record Why(String key, int seeds) {}

@@ -30,6 +30,8 @@ final class Harness implements GameRepository, EngineJobs, JobContext {
     private final Deque<Runnable> jobs = new ArrayDeque<>();
     private final Oracle oracle = Oracle.using(Tables.in(Path.of("target", "no-tables"), warning -> {}));
     private long now = 1_000_000;
+
+    Sitting lastSeen;
     final GameService games = new GameService(this, this, () -> now, new Random(1));
 
     /** Each seat is a name, a level's number, or empty for a friend to come. */
@@ -105,6 +107,11 @@ final class Harness implements GameRepository, EngineJobs, JobContext {
     @Override
     public Optional<Sitting> find(String id) {
         return Optional.ofNullable(stored.get(id));
+    }
+
+    @Override
+    public Optional<Sitting> lastSeen(String id) {
+        return Optional.ofNullable(lastSeen);
     }
 
     @Override

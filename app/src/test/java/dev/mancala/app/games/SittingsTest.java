@@ -47,6 +47,17 @@ class SittingsTest {
     }
 
     @Test
+    void aCopyThatAnotherServerHasOvertakenIsNeverBelieved() {
+        Sitting begun = room.friends(null);
+        room.move(AMA, "A");
+        room.lastSeen = begun;
+
+        assertThatThrownBy(() -> room.change(sitting -> sitting.move(AMA, 0, null, "B")))
+                .isInstanceOf(Refusal.class);
+        assertThat(room.move(KOFI, "a").game().moves()).hasToString("[A, a]");
+    }
+
+    @Test
     void aMoveOutOfTurnOrOnAnOldBoardIsRefused() {
         Sitting begun = room.friends(null);
 
