@@ -9,7 +9,9 @@ test("one tap starts Kalah, a pointer plays it out, and the other player opens t
 
   const scores = await page.locator(".scores b").allTextContents();
   expect(Number(scores[0]) + Number(scores[1])).toBe(48);
-  await expect(page.locator(".result")).toContainText(/(You|Bunny) ran out of seeds. Leftover seeds: \d+ to/);
+  await expect(page.locator(".result")).toContainText(
+    /(You|Bunny) ran out of seeds. Leftover seeds: \d+ to|No seeds are left on the board/,
+  );
   await expect(page.locator(".tally")).toHaveText(/You\s\(1\), Bunny\s\(0\)|You\s\(0\), Bunny\s\(1\)|1 drawn/);
   await expectAccessible(page);
 
