@@ -3,6 +3,7 @@ package dev.mancala.engine.kalah;
 import dev.mancala.engine.exact.Effort;
 import dev.mancala.engine.exact.PerfectPlay;
 import dev.mancala.engine.exact.Unproven;
+import dev.mancala.engine.jvm.JvmPlatform;
 import dev.mancala.engine.jvm.WorkerThreads;
 import dev.mancala.engine.platform.Resources;
 import dev.mancala.engine.platform.Workers;
@@ -42,7 +43,7 @@ public final class BookMaking {
     private BookMaking(HouseRules rules) {
         Workers workers = new WorkerThreads(Runtime.getRuntime().availableProcessors());
         TablebaseBuilder builder = new TablebaseBuilder(new KalahKernel(rules), workers);
-        scout = tables(builder.growTo(SharedTables.SEEDS_BESIDE_A_BOOK, () -> false), workers, 1L << 22);
+        scout = tables(builder.growTo(JvmPlatform.SEEDS_BESIDE_A_BOOK, () -> false), workers, 1L << 22);
         deep = tables(builder.growTo(DEEP_TABLE_SEEDS, () -> false), workers, 1L << 28);
     }
 

@@ -13,6 +13,9 @@ import java.util.function.BooleanSupplier;
 
 /** Real threads, and the engine's own jar. */
 public final class JvmPlatform implements Platform {
+    /** The books hold the positions that take too long with a tablebase of this size. */
+    public static final int SEEDS_BESIDE_A_BOOK = 20;
+
     private static final long NANOS_BETWEEN_LOOKS = 20_000_000;
     private static final int MOST_THREADS_A_PROOF = 2;
 
@@ -50,6 +53,16 @@ public final class JvmPlatform implements Platform {
         while (!condition.getAsBoolean()) {
             LockSupport.parkNanos(NANOS_BETWEEN_LOOKS);
         }
+    }
+
+    @Override
+    public int seedsBesideABook() {
+        return SEEDS_BESIDE_A_BOOK;
+    }
+
+    @Override
+    public long nanosOfAReviewedProof() {
+        return Long.MAX_VALUE;
     }
 
     @Override

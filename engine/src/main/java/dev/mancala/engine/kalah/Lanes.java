@@ -1,9 +1,5 @@
 package dev.mancala.engine.kalah;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /**
  * Eight values side by side in a {@code long}. Each is kept as 0 to 127, so that its top bit is free to catch a borrow.
  * An array of them has a margin at both ends, where a read of eight may run over.
@@ -16,7 +12,6 @@ final class Lanes {
     static final long ONES = 0x0101_0101_0101_0101L;
 
     private static final long TOPS = ONES << 7;
-    private static final VarHandle EIGHT = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private Lanes() {}
 
@@ -25,11 +20,11 @@ final class Lanes {
     }
 
     static long get(byte[] values, int at) {
-        return (long) EIGHT.get(values, at);
+        return LongView.get(values, at);
     }
 
     static void set(byte[] values, int at, long eight) {
-        EIGHT.set(values, at, eight);
+        LongView.set(values, at, eight);
     }
 
     static long max(long one, long other) {

@@ -13,9 +13,6 @@ import java.util.Optional;
  * layers are ready.
  */
 final class SharedTables extends SolverTables {
-    /** For a game with a book, whose positions are those that take too long with this table. */
-    static final int SEEDS_BESIDE_A_BOOK = 20;
-
     private static final long PROOF_BYTES_BESIDE_A_BOOK = 16 << 20;
 
     // For all other rules, of which there are too many to keep large tables for.
@@ -23,6 +20,7 @@ final class SharedTables extends SolverTables {
     private static final long SMALL_PROOF_BYTES = 4 << 20;
 
     private final TableStore store;
+    private final int seedsBesideABook;
 
     /** Whether the tablebase is as large as it will get. */
     volatile boolean built;
@@ -38,6 +36,7 @@ final class SharedTables extends SolverTables {
                 new BoundsTable(Book.exists(rules) ? PROOF_BYTES_BESIDE_A_BOOK : SMALL_PROOF_BYTES),
                 platform.resources());
         store = platform.store();
+        seedsBesideABook = platform.seedsBesideABook();
     }
 
     /** Only the large tablebases are stored. */
@@ -48,12 +47,12 @@ final class SharedTables extends SolverTables {
                 growTo(TablebaseBuilder.mostSeeds(kernel.rows, SMALL_BYTES));
                 return;
             }
-            Optional<List<ByteBuffer>> opened = store.open(kind, SEEDS_BESIDE_A_BOOK);
+            Optional<List<ByteBuffer>> opened = store.open(kind, seedsBesideABook);
             if (opened.isPresent()) {
-                tablebase = KalahTablebaseKind.tablebase(kernel, SEEDS_BESIDE_A_BOOK, opened.get());
+                tablebase = KalahTablebaseKind.tablebase(kernel, seedsBesideABook, opened.get());
             } else {
-                growTo(SEEDS_BESIDE_A_BOOK);
-                store.keep(kind, SEEDS_BESIDE_A_BOOK, KalahTablebaseKind.blocks(tablebase));
+                growTo(seedsBesideABook);
+                store.keep(kind, seedsBesideABook, KalahTablebaseKind.blocks(tablebase));
             }
         } finally {
             built = true;

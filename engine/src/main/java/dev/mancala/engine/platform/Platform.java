@@ -15,6 +15,12 @@ public interface Platform {
     /** Returns once the condition holds, which background work may bring about. */
     void waitUntil(BooleanSupplier condition);
 
+    /** The size of the tablebase for a game that has an opening book. */
+    int seedsBesideABook();
+
+    /** How long a review waits for one proof of a game that has a book. With a small tablebase, some take a minute. */
+    long nanosOfAReviewedProof();
+
     TableStore store();
 
     Resources resources();

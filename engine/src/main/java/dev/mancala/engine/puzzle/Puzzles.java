@@ -32,7 +32,8 @@ public final class Puzzles {
     }
 
     private static List<Puzzle> read(Variant variant) {
-        try (InputStream in = Puzzles.class.getResourceAsStream(variant.id() + ".tsv")) {
+        try (InputStream in =
+                Puzzles.class.getResourceAsStream("/dev/mancala/engine/puzzle/" + variant.id() + ".tsv")) {
             if (in == null) {
                 return List.of();
             }

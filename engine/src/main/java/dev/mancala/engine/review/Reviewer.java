@@ -82,7 +82,8 @@ public final class Reviewer {
             }
             return prove(
                     proof,
-                    proof.isWithinReach(game) ? unlimited : unlimited.nanos(LONGEST_UNLIKELY_PROOF),
+                    unlimited.nanos(
+                            proof.isWithinReach(game) ? searches.nanosOfAReviewedProof() : LONGEST_UNLIKELY_PROOF),
                     length,
                     guess);
         });

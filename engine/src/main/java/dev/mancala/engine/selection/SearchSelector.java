@@ -97,6 +97,10 @@ public final class SearchSelector {
         return HouseRules.of(rules).map(house -> new SolverAdapter(solverTables.of(house)));
     }
 
+    public long nanosOfAReviewedProof() {
+        return platform.nanosOfAReviewedProof();
+    }
+
     /** Returns once these rules' tablebase is ready, if they have one that is built unasked. */
     public void awaitTablebase(Rules rules, BooleanSupplier stop) {
         HouseRules.of(rules).ifPresent(house -> solverTables.await(house, stop));

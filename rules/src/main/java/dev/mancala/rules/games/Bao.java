@@ -93,6 +93,11 @@ final class Bao extends Mtaji {
     }
 
     @Override
+    boolean canCapture(Table table, int seat) {
+        return table.store(seat) > 0 ? targets(table, seat) != 0 : super.canCapture(table, seat);
+    }
+
+    @Override
     @Nullable
     Reason takasaObjection(Table table, int pit) {
         if (!isNamua(table, pit)) {

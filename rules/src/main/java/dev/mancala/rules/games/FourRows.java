@@ -26,6 +26,7 @@ abstract class FourRows implements Mechanics {
     final TwoWays laps;
     private final Territory territory;
     private final int[] places;
+    private final int[] pits;
 
     FourRows(boolean reserves) {
         board = Boards.fourRows(reserves);
@@ -33,6 +34,9 @@ abstract class FourRows implements Mechanics {
         territory = board.territory();
         places = IntStream.range(0, board.pits())
                 .map(pit -> territory.number(pit) - 1)
+                .toArray();
+        pits = IntStream.range(0, board.pits())
+                .map(nth -> territory.pit(nth / PLACES, nth % PLACES))
                 .toArray();
     }
 
@@ -72,7 +76,7 @@ abstract class FourRows implements Mechanics {
     }
 
     final int pit(int seat, int place) {
-        return territory.pit(seat, place);
+        return pits[seat * PLACES + place];
     }
 
     final boolean isFront(int pit) {

@@ -106,14 +106,29 @@ abstract class Mtaji extends FourRows {
         return isFront(pit) && table.seeds(board.facing(pit)) > 0;
     }
 
-    final boolean canCapture(Table table, int seat) {
-        for (int place = 0; place < PLACES; place++) {
-            int pit = pit(seat, place);
-            if (firstCapture(table, pit, Direction.CW) != NONE || firstCapture(table, pit, Direction.CCW) != NONE) {
+    /** Whether {@link #firstCapture} finds any. It is asked for every move that captures nothing, so it works on bits. */
+    boolean canCapture(Table table, int seat) {
+        int targets = targets(table, seat);
+        for (int place = 0; place < PLACES && targets != 0; place++) {
+            int seeds = table.seeds(pit(seat, place));
+            int ends = 1 << ((place + seeds) & (PLACES - 1)) | 1 << ((place - seeds) & (PLACES - 1));
+            if (seeds >= 2 && seeds <= MOST_TO_CAPTURE && (ends & targets) != 0) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** A bit for each place at which a lap would capture. */
+    final int targets(Table table, int seat) {
+        int targets = 0;
+        for (int place = RIGHT_END; place <= LEFT_END; place++) {
+            int pit = pit(seat, place);
+            if (table.seeds(pit) > 0 && table.seeds(board.facing(pit)) > 0) {
+                targets |= 1 << place;
+            }
+        }
+        return targets;
     }
 
     /** How many of a seat's front pits hold at least this many seeds. */

@@ -77,7 +77,8 @@ public record Lesson(String course, String id, List<Exercise> steps) {
     }
 
     private static String table() {
-        try (InputStream in = Objects.requireNonNull(Lesson.class.getResourceAsStream("lessons.tsv"))) {
+        try (InputStream in =
+                Objects.requireNonNull(Lesson.class.getResourceAsStream("/dev/mancala/rules/guide/lessons.tsv"))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

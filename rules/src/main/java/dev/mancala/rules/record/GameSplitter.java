@@ -14,15 +14,16 @@ final class GameSplitter {
     private static final int LONGEST_TITLE = 100;
     private static final String MOVE =
             "(?:[A-La-l]|1?[0-9]|[a-l][1-4](?:[a-l][12])?|[1-5][a-l]|setup|(?:[A-L][a-l]){2,9}+\\w*+)";
-    private static final String APART = "(?![\\p{L}\\p{N}'’])";
+    private static final String APART = "(?![\\p{L}\\p{Nd}\\p{Nl}\\p{No}'’])";
 
     /** One move after a move number, or two in a row, or a line of just one. */
-    private static final Pattern MOVES = Pattern.compile("[0-9]++[.)…]++\\h*+(?:$|[A-La-l]{2}" + APART + "|" + MOVE
-            + APART + ")|" + MOVE + APART + "[^\\h,]*+(?:[\\h,]*+$|[\\h,]++(?:[({]|c?cw|" + MOVE + APART + "))|[(){]");
+    private static final Pattern MOVES = Pattern.compile(
+            "[0-9]++[.)…]++[\t\\p{Zs}]*+(?:$|[A-La-l]{2}" + APART + "|" + MOVE + APART + ")|" + MOVE + APART
+                    + "[^\t\\p{Zs},]*+(?:[\t\\p{Zs},]*+$|[\t\\p{Zs},]++(?:[({]|c?cw|" + MOVE + APART + "))|[(){]");
 
     private static final Pattern FIRST_MOVE = Pattern.compile("1[.)](?![.…])");
     private static final Pattern POSITION = Pattern.compile(
-            "[0-9][-0-9,\\h]{8,200}(?:[SN]|P[1-5])(?:;\\S*)?|[0-9ST, ]{1,80}/[0-9ST, ]{1,80}[ _][0-9 _]{3,12}[SN][0-9 _]*",
+            "[0-9][-0-9,\t\\p{Zs}]{8,200}(?:[SN]|P[1-5])(?:;\\S*)?|[0-9ST, ]{1,80}/[0-9ST, ]{1,80}[ _][0-9 _]{3,12}[SN][0-9 _]*",
             Pattern.CASE_INSENSITIVE);
 
     private final SavedText text;

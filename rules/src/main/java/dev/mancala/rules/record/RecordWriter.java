@@ -68,7 +68,7 @@ final class RecordWriter {
     }
 
     private void tag(String name, String value) {
-        String escaped = value.replaceAll("[\\\\\"]", "\\\\$0").replaceAll("\\R|\\p{Cc}", " ");
+        String escaped = value.replaceAll("[\\\\\"]", "\\\\$0").replaceAll("\r\n|[\\p{Cc}\\p{Zl}\\p{Zp}]", " ");
         text.append('[').append(name).append(" \"").append(escaped).append("\"]\n");
     }
 

@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
  * @param rest what follows them
  */
 record TagLine(List<Map.Entry<String, String>> tags, String rest) {
-    private static final Pattern OPENING = Pattern.compile("\\h*+\\[\\h*+([A-Za-z][A-Za-z0-9_]*+)\\h*+");
+    private static final Pattern OPENING =
+            Pattern.compile("[\t\\p{Zs}]*+\\[[\t\\p{Zs}]*+([A-Za-z][A-Za-z0-9_]*+)[\t\\p{Zs}]*+");
     private static final String DOUBLE_QUOTES = "\"“”„«»";
     private static final String SINGLE_QUOTES = "'‘’";
 
