@@ -81,7 +81,7 @@ final class Contract {
 
     private static void close(JsonNode node) {
         node.forEach(Contract::close);
-        if (node.has("properties")) {
+        if (node.has("properties") && !node.has("additionalProperties")) {
             ((ObjectNode) node).put("additionalProperties", false);
         }
     }

@@ -36,7 +36,7 @@ public final class GameService {
     // The games among computers alone that are not paused, and when each was last looked at.
     private final Map<String, Long> lookedAt = new ConcurrentHashMap<>();
     // Held from reading a game to telling its watchers, so that they hear of changes in order.
-    private final Object[] locks = Stream.generate(Object::new).limit(LOCKS).toArray();
+    private final Map<Integer, Object> locks = new ConcurrentHashMap<>();
 
     /**
      * Takes the ports that the host provides.
@@ -64,9 +64,13 @@ public final class GameService {
         return Base64.getUrlEncoder().encodeToString(id);
     }
 
+    public long newSeed() {
+        return random.nextLong();
+    }
+
     /** If a game already has this id, the request has been sent again, and gets that game. */
-    public Sitting open(String id, Series series, @Nullable Clock clock) {
-        Sitting sitting = Sitting.begin(id, series, clock, random.nextLong(), now());
+    public Sitting open(String id, Series series, @Nullable Clock clock, long seed) {
+        Sitting sitting = Sitting.begin(id, series, clock, seed, now());
         synchronized (lock(id)) {
             return store.find(id).orElseGet(() -> {
                 store.insert(sitting);
@@ -75,6 +79,30 @@ public final class GameService {
                 return sitting;
             });
         }
+    }
+
+    /** Keeps a game from elsewhere. Of two copies the later stays, and if they have parted, this one gets the spare id. */
+    public Sitting adopt(Sitting saved, String spareId) {
+        for (String id : List.of(saved.id(), spareId)) {
+            synchronized (lock(id)) {
+                Sitting here = store.find(id).orElse(null);
+                if (here == null) {
+                    Sitting adopted = saved.storedAs(id, saved.revision(), Math.min(saved.changedAt(), now()));
+                    store.insert(adopted);
+                    wakeComputer(adopted);
+                    return adopted;
+                }
+                if (here.continues(saved)) {
+                    return here;
+                }
+                if (saved.continues(here)) {
+                    return change(
+                            id,
+                            now -> saved.continues(now) ? saved.storedAs(id, now.revision(), now.changedAt()) : now);
+                }
+            }
+        }
+        throw new Refusal(Refusal.Kind.OUT_OF_DATE, "changed");
     }
 
     /** Finds a game to show it, which sets a paused game among computers going again. */
@@ -163,7 +191,7 @@ public final class GameService {
 
     private Sitting follow(Sitting finished, String browser) {
         String id = finished.id();
-        Sitting next = finished.next(newId(), random.nextLong(), now());
+        Sitting next = finished.next(newId(), newSeed(), now());
         store.insert(next);
         String chosen = change(
                         id,
@@ -303,6 +331,6 @@ public final class GameService {
     }
 
     private Object lock(String id) {
-        return locks[Math.floorMod(id.hashCode(), LOCKS)];
+        return locks.computeIfAbsent(Math.floorMod(id.hashCode(), LOCKS), stripe -> new Object());
     }
 }

@@ -177,6 +177,27 @@ public record Sitting(
         return new Sitting(id, series, game, offBoard, undone, revision, changedAt, seed, next.id);
     }
 
+    /** The same game under another id, or as a revision of another copy. */
+    Sitting storedAs(String newId, long newRevision, long changed) {
+        return new Sitting(newId, series, game, offBoard, undone, newRevision, changed, seed, rematch);
+    }
+
+    /** Whether this is the other game, at the same stage or a later one. */
+    boolean continues(Sitting other) {
+        return series.creator().equals(other.series.creator())
+                && seed == other.seed
+                && !isInEarnest()
+                && !other.isInEarnest()
+                && game.rules().equals(other.game.rules())
+                && game.startPosition()
+                        .toString()
+                        .equals(other.game.startPosition().toString())
+                && game.ply() >= other.game.ply()
+                && game.at(other.game.ply()).moves().equals(other.game.moves())
+                && (other.offBoard.ending() == null
+                        || (other.offBoard.equals(offBoard) && game.ply() == other.game.ply()));
+    }
+
     Sitting revised(long now) {
         return new Sitting(id, series, game, offBoard, undone, revision + 1, now, seed, rematch);
     }

@@ -30,6 +30,14 @@ public final class Body {
         return new Body(bytes.length == 0 ? Map.of() : Json.read(bytes), "The request body", known);
     }
 
+    /** Reads only the field {@code version}, since that says which others there can be. */
+    public static int versionOf(byte[] bytes) {
+        if (Json.read(bytes) instanceof Map<?, ?> object && object.get("version") instanceof Integer version) {
+            return version;
+        }
+        throw new InvalidInputException("It must be a JSON object with a \"version\".");
+    }
+
     public boolean has(String name) {
         return fields.get(name) != null;
     }
@@ -79,6 +87,10 @@ public final class Body {
             return count;
         }
         throw wrong(name, "a whole number from 0");
+    }
+
+    public long largeCount(String name) {
+        return fields.get(name) instanceof Long count && count >= 0 ? count : count(name);
     }
 
     public <E extends Enum<E>> E oneOf(String name, E[] choices) {

@@ -3,19 +3,25 @@ package dev.mancala.app.routes;
 import dev.mancala.app.games.GameService;
 import dev.mancala.app.games.Offers;
 import dev.mancala.app.games.Person;
+import dev.mancala.app.games.SavedGame;
 import dev.mancala.app.games.Seating;
 import dev.mancala.app.games.Sitting;
 import dev.mancala.app.games.Undoing;
+import dev.mancala.app.games.Visitor;
+import dev.mancala.app.jobs.EngineJob;
 import dev.mancala.app.json.Body;
+import dev.mancala.app.json.Json;
 import dev.mancala.app.routes.Answer.Reply;
 import dev.mancala.app.view.GameView;
 import dev.mancala.rules.InvalidInputException;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Starting, playing and putting away games. */
 public record GameRoutes(GameService games) {
     private static final int A_PAGE = 12;
+    private static final int A_PAGE_OF_SAVED_GAMES = 100;
 
     /** Makes a change to the game in the request's path, and replies with the game. */
     public Reply change(Request request, UnaryOperator<Sitting> change) {
@@ -23,8 +29,8 @@ public record GameRoutes(GameService games) {
     }
 
     Reply create(Request request) {
-        NewGame wanted = NewGame.read(request, games::newId);
-        return created(request, games.open(wanted.id(), wanted.series(), wanted.clock()));
+        NewGame wanted = NewGame.read(request, games);
+        return created(request, games.open(wanted.id(), wanted.series(), wanted.clock(), wanted.seed()));
     }
 
     Reply list(Request request) {
@@ -78,6 +84,29 @@ public record GameRoutes(GameService games) {
 
     Reply rematch(Request request) {
         return created(request, games.rematch(request.id(), request.browser()));
+    }
+
+    Reply listSaved(Request request) {
+        int skip = request.count("skip", 0, Integer.MAX_VALUE);
+        List<Sitting> page = games.list(request.browser(), true, skip, A_PAGE_OF_SAVED_GAMES);
+        return Reply.json(Json.object()
+                .put(
+                        "games",
+                        page.stream().filter(sitting -> !sitting.isInEarnest()).toList(),
+                        SavedGame::write)
+                .put("next", page.size() < A_PAGE_OF_SAVED_GAMES ? null : Integer.valueOf(skip + page.size())));
+    }
+
+    Answer adopt(Request request) {
+        byte[] bytes = request.bytes();
+        SavedGame saved = new SavedGame(bytes);
+        Visitor visitor = request.visitor();
+        String spareId =
+                visitor.gameId("saved " + saved.id() + " " + saved.changedAt()).substring(0, Sitting.ID_LENGTH);
+        return ReplyJob.later(EngineJob.Kind.QUICK, bytes.length, GivenGame.replayedBytes(bytes.length), context -> {
+            Sitting adopted = games.adopt(saved.sitting(visitor.browser()), spareId);
+            return Reply.written(GameView.text(adopted, visitor, games.now())).created("/api/games/" + adopted.id());
+        });
     }
 
     private Reply created(Request request, Sitting sitting) {

@@ -1,6 +1,7 @@
 package dev.mancala.app.routes;
 
 import dev.mancala.app.games.Clock;
+import dev.mancala.app.games.GameService;
 import dev.mancala.app.games.Invitation;
 import dev.mancala.app.games.Opening;
 import dev.mancala.app.games.Person;
@@ -15,18 +16,17 @@ import dev.mancala.rules.Rules;
 import dev.mancala.rules.Starts;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A request to start a game. */
-record NewGame(String id, Series series, @Nullable Clock clock) {
+record NewGame(String id, Series series, @Nullable Clock clock, long seed) {
     private static final Duration LONGEST_CLOCK = Duration.ofDays(30);
 
-    static NewGame read(Request request, Supplier<String> newId) {
-        Body body =
-                request.body("rules", "seats", "opener", "position", "randomStart", "handicap", "clock", "name", "key");
+    static NewGame read(Request request, GameService games) {
+        Body body = request.body(
+                "rules", "seats", "opener", "position", "randomStart", "handicap", "clock", "name", "key", "seed");
         Rules rules = Rules.parse(body.text("rules"));
         List<String> seats = body.texts("seats");
         int needed = rules.board().seats().size();
@@ -48,12 +48,13 @@ record NewGame(String id, Series series, @Nullable Clock clock) {
         if (opener >= needed) {
             throw new InvalidInputException("\"opener\" must be from 0 to %d, not %d.".formatted(needed - 1, opener));
         }
-        String id = body.has("key") ? visitor.gameId(body.text("key")).substring(0, Sitting.ID_LENGTH) : newId.get();
+        String id = body.has("key") ? visitor.gameId(body.text("key")).substring(0, Sitting.ID_LENGTH) : games.newId();
         Invitation invite = seats.contains("invite") ? visitor.invite(id) : null;
         return new NewGame(
                 id,
                 new Series(visitor.browser(), invite, opening, players, 0).openedBy(opener),
-                body.has("clock") ? clock(body.object("clock", "seconds", "increment"), needed) : null);
+                body.has("clock") ? clock(body.object("clock", "seconds", "increment"), needed) : null,
+                body.has("seed") ? body.count("seed") : games.newSeed());
     }
 
     private static Clock clock(Body clock, int players) {

@@ -52,6 +52,8 @@ public final class Routes {
                 get("/api/games/{id}/hint", ENGINE, advice::hint),
                 get("/api/games/{id}/value", ENGINE, advice::value),
                 get("/api/games/{id}/record", LIGHT, records::ofStoredGame),
+                get("/api/saved-games", LIGHT, play::listSaved),
+                new Route(POST, "/api/saved-games", NEW_GAME, BYTES_OF_A_GAME, play::adopt),
                 new Route(POST, "/api/records", ENGINE, Limits.BYTES_IN_A_RECORD, records::read),
                 new Route(POST, "/api/records/ogn", LIGHT, BYTES_OF_A_TREE, records::write),
                 new Route(POST, "/api/stage", LIGHT, BYTES_OF_A_GAME, study::stage),

@@ -50,7 +50,10 @@ final class Harness implements GameRepository, EngineJobs, JobContext {
                 .toList();
         Invitation invite = List.of(seats).contains("") ? new Invitation("hash", null) : null;
         return games.open(
-                ID, new Series(AMA, invite, new Opening(Rules.parse("kalah"), null, false), players, 0), clock);
+                ID,
+                new Series(AMA, invite, new Opening(Rules.parse("kalah"), null, false), players, 0),
+                clock,
+                games.newSeed());
     }
 
     /** Ama has invited Kofi, who has come. */
