@@ -20,6 +20,7 @@
     <module>rules</module>
     <module>engine</module>
     <module>app</module>
+    <module>device</module>
     <module>web</module>
     <module>server</module>
     <module>cli</module>
@@ -115,6 +116,11 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>

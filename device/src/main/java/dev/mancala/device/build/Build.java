@@ -1,0 +1,144 @@
+package dev.mancala.device.build;
+
+import dev.mancala.app.json.Body;
+import dev.mancala.app.json.Json;
+import dev.mancala.device.Device;
+import dev.mancala.device.Exports;
+import dev.mancala.rules.Catalogue;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.NoSuchAlgorithmException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.tooling.TeaVMTargetType;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMToolException;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Writes the module, its texts and data files, and the replies that the first screens want before it has loaded. */
+public final class Build {
+    private static final String ENGINE = "dev/mancala/engine/";
+    private static final String TEAVM_RUNTIME = "/org/teavm/backend/wasm/wasm-gc-module-runtime.min.js";
+    private static final List<String> PREPARED = List.of("variants", "levels", "courses", "puzzles", "rules/kalah");
+
+    /** Keeps the names of methods, for stack traces. */
+    private static final boolean READABLE = System.getenv("MANCALA_READABLE_MODULE") != null;
+
+    private final Path folder;
+
+    private Build(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Takes the folder to write. Does nothing if that was made from the same classes, since TeaVM is slow. */
+    public static void main(String[] arguments) throws IOException, NoSuchAlgorithmException, TeaVMToolException {
+        Build build = new Build(Path.of(arguments[0]));
+        OwnFiles own = OwnFiles.read();
+        Path fingerprint = build.folder.resolve("fingerprint");
+        if (Files.exists(fingerprint) && Files.readString(fingerprint).equals(own.fingerprint() + READABLE)) {
+            return;
+        }
+        build.empty();
+        build.compile();
+        build.copyData(own);
+        for (Locale locale : Stream.concat(Stream.of(Locale.ENGLISH), Catalogue.TRANSLATIONS.stream())
+                .toList()) {
+            build.writeTexts(own, locale.getLanguage());
+            build.prepareReplies(locale.getLanguage());
+        }
+        Files.writeString(fingerprint, own.fingerprint() + READABLE);
+    }
+
+    private void empty() throws IOException {
+        try (Stream<Path> files = Files.walk(Files.createDirectories(folder))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    private void compile() throws IOException, TeaVMToolException {
+        TeaVMTool teavm = new TeaVMTool();
+        teavm.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
+        teavm.setMainClass(Exports.class.getName());
+        teavm.setClassPath(OwnFiles.classPath().stream().map(Path::toFile).toList());
+        teavm.setTargetDirectory(folder.toFile());
+        teavm.setTargetFileName("mancala.wasm");
+        teavm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+        teavm.setObfuscated(!READABLE);
+        // Otherwise a bad index or a null could not be caught, as it can in Java.
+        teavm.setStrict(true);
+        teavm.getTransformers().add(MethodSubstitutes.class.getName());
+        teavm.generate();
+        if (!teavm.getProblemProvider().getSevereProblems().isEmpty()) {
+            TeaVMProblemRenderer.describeProblems(
+                    teavm.getDependencyInfo().getCallGraph(),
+                    teavm.getProblemProvider(),
+                    new ConsoleTeaVMToolLog(false));
+            throw new IllegalStateException(
+                    "TeaVM cannot compile this. What it lacks of Java goes in dev.mancala.device.jdk.");
+        }
+        try (InputStream runtime = Objects.requireNonNull(Build.class.getResourceAsStream(TEAVM_RUNTIME))) {
+            write("teavm.js", runtime.readAllBytes());
+        }
+    }
+
+    private void copyData(OwnFiles own) throws IOException {
+        for (Map.Entry<String, byte[]> file : own.byPath().entrySet()) {
+            if (file.getKey().startsWith(ENGINE) && !file.getKey().endsWith(".class") && !isText(file.getKey())) {
+                write("data/" + file.getKey().substring(ENGINE.length()), file.getValue());
+            }
+        }
+    }
+
+    /** English is whatever names no language. */
+    private void writeTexts(OwnFiles own, String language) throws IOException {
+        Map<String, String> texts = new TreeMap<>();
+        own.byPath().forEach((path, bytes) -> {
+            if (isText(path) && (language.equals("en") ? !path.contains("_") : path.contains("_" + language + "."))) {
+                texts.put(path, new String(bytes, StandardCharsets.UTF_8));
+            }
+        });
+        write("texts/" + language + ".json", Json.write(texts).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void prepareReplies(String language) throws IOException {
+        for (String path : PREPARED) {
+            String call = Json.write(Map.of(
+                    "method",
+                    "GET",
+                    "path",
+                    List.of(path.split("/", -1)),
+                    "language",
+                    language,
+                    "games",
+                    Map.of(),
+                    "stored",
+                    0,
+                    "seed",
+                    0));
+            byte[] outcome = new Device().call(call, new byte[0], news -> {}).getBytes(StandardCharsets.UTF_8);
+            write(
+                    "replies/" + language + "/" + path + ".json",
+                    Body.of(outcome, "status", "text", "written").text("text").getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private static boolean isText(String path) {
+        return path.endsWith(".properties") || path.endsWith(".tsv");
+    }
+
+    private void write(String path, byte[] bytes) throws IOException {
+        Files.createDirectories(folder.resolve(path).getParent());
+        Files.write(folder.resolve(path), bytes);
+    }
+}
