@@ -16,12 +16,21 @@
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
+  <dependencies>
+    <!-- Only so that it is built first: the bundle takes the module from the folder "generated". -->
+    <dependency>
+      <groupId>dev.mancala</groupId>
+      <artifactId>device</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
         <configuration>
           <executable>node</executable>
         </configuration>
@@ -48,7 +57,26 @@
               <arguments>
                 <argument>node_modules/vite/bin/vite.js</argument>
                 <argument>build</argument>
+                <argument>--logLevel=warn</argument>
                 <argument>--emptyOutDir</argument>
+                <argument>--outDir</argument>
+                <argument>${project.build.outputDirectory}/dev/mancala/web</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>bundle-as-one-file</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>node_modules/vite/bin/vite.js</argument>
+                <argument>build</argument>
+                <argument>--logLevel=warn</argument>
+                <argument>--mode=single</argument>
+                <argument>--no-emptyOutDir</argument>
                 <argument>--outDir</argument>
                 <argument>${project.build.outputDirectory}/dev/mancala/web</argument>
               </arguments>

@@ -5,6 +5,7 @@ import { GamesScreen } from "./choosing/GamesScreen.tsx";
 import { HomeScreen } from "./choosing/HomeScreen.tsx";
 import { HouseRulesScreen } from "./choosing/HouseRulesScreen.tsx";
 import { OpponentsScreen } from "./choosing/OpponentsScreen.tsx";
+import { HashLocationProvider } from "./frame/HashLocationProvider.tsx";
 import { MissingScreen } from "./frame/Screen.tsx";
 import { DeviceScreen } from "./friends/DeviceScreen.tsx";
 import { InviteScreen } from "./friends/InviteScreen.tsx";
@@ -20,11 +21,14 @@ import { GameScreen } from "./playing/GameScreen.tsx";
 import { PuzzleScreen } from "./puzzles/PuzzleScreen.tsx";
 import { PuzzlesScreen } from "./puzzles/PuzzlesScreen.tsx";
 import { ReviewScreen } from "./review/ReviewScreen.tsx";
+import { hasServer } from "./server/origin.ts";
 import { SettingsScreen } from "./settings/SettingsScreen.tsx";
+
+const Locations = hasServer ? LocationProvider : HashLocationProvider;
 
 export function App() {
   return (
-    <LocationProvider>
+    <Locations>
       <Paints />
       <Router>
         <Route path="/" component={HomeScreen} />
@@ -34,9 +38,9 @@ export function App() {
         <Route path="/which" component={QuestionsScreen} />
         <Route path="/rules/:rules" component={RulesScreen} />
         <Route path="/play/:id" component={GameScreen} />
-        <Route path="/invite" component={InviteScreen} />
+        <Route path="/invite" component={hasServer ? InviteScreen : MissingScreen} />
         <Route path="/my-games" component={MyGamesScreen} />
-        <Route path="/device" component={DeviceScreen} />
+        <Route path="/device" component={hasServer ? DeviceScreen : MissingScreen} />
         <Route path="/learn" component={LearnScreen} />
         <Route path="/learn/:id" component={LessonScreen} />
         <Route path="/story" component={StoryScreen} />
@@ -49,6 +53,6 @@ export function App() {
         <Route path="/settings" component={SettingsScreen} />
         <Route default component={MissingScreen} />
       </Router>
-    </LocationProvider>
+    </Locations>
   );
 }

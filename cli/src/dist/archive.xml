@@ -24,6 +24,10 @@
     <file>
       <source>../LICENSE</source>
     </file>
+    <file>
+      <source>../web/public/licenses.txt</source>
+      <outputDirectory>licenses/page</outputDirectory>
+    </file>
   </files>
 
   <fileSets>
@@ -35,6 +39,7 @@
       <directory>../web/node_modules</directory>
       <outputDirectory>licenses/page</outputDirectory>
       <includes>
+        <include>idb/LICENSE*</include>
         <include>preact/LICENSE*</include>
         <include>preact-iso/LICENSE*</include>
         <include>@preact/signals*/LICENSE*</include>

@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Geometry } from "../board/geometry.ts";
 import { Switch } from "../frame/controls.tsx";
 import { Problem } from "../frame/Screen.tsx";
-import { analyse } from "../server/thinking.ts";
+import { analyse } from "../hosts/thinking.ts";
 import type { Analysis, Ranked } from "../server/types.ts";
-import { remembered } from "../settings/remembered.ts";
+import { remembered } from "../storage/remembered.ts";
 import { words } from "../words/index.ts";
 import type { AnalysisTable } from "./AnalysisTable.ts";
 

@@ -3,7 +3,7 @@ import { Button, Pill, Select } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { messageOf } from "../server/connection.ts";
 import type { RecordFile, Rules } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";

@@ -1,12 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram.tsx";
 import { photograph } from "../board/photograph.ts";
+import { linkTo } from "../frame/addresses.ts";
 import { CopyField } from "../frame/CopyField.tsx";
 import { Pill } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
 import { download } from "../frame/download.ts";
 import { Problem } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { messageOf } from "../server/connection.ts";
 import { addressOf } from "../studying/address.ts";
 import { words } from "../words/index.ts";
@@ -40,11 +41,13 @@ export function ShareDialog({ table, onClose }: { table: AnalysisTable; onClose:
         <Pill icon="picture" label={text.savePicture} onClick={savePicture} />
       </div>
       <Problem text={problem} />
-      <CopyField
-        label={text.link}
-        action={text.copyLink}
-        text={location.origin + addressOf("/analysis", { ...table.given, moves })}
-      />
+      {location.protocol !== "file:" && (
+        <CopyField
+          label={text.link}
+          action={text.copyLink}
+          text={linkTo(addressOf("/analysis", { ...table.given, moves }))}
+        />
+      )}
       <CopyField label={text.position} action={text.copyPosition} text={state.position} />
     </Dialog>
   );

@@ -1,7 +1,7 @@
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { Unreachable } from "../server/connection.ts";
 import type { GameRecord, GivenGame, Stage } from "../server/types.ts";
-import { remembered, withLatest } from "../settings/remembered.ts";
+import { remembered, withLatest } from "../storage/remembered.ts";
 import { givenOf } from "./AnalysisTable.ts";
 import { plainLine } from "./tree.ts";
 

@@ -1,5 +1,5 @@
 import type { Board, Layout, Picture, Trail } from "../server/types.ts";
-import { settings } from "../settings/settings.ts";
+import { settings } from "../storage/settings.ts";
 import { Counts } from "./Counts.tsx";
 import { layOut, THICKNESS } from "./geometry.ts";
 import { deal, type Heaps, rearrange } from "./heaps.ts";

@@ -1,34 +1,18 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram.tsx";
 import { Round } from "../frame/controls.tsx";
-import { Icon } from "../frame/Icon.tsx";
+import { download } from "../frame/download.ts";
 import { IconLink, Problem } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { Missing, messageOf } from "../server/connection.ts";
+import { hasServer } from "../server/origin.ts";
 import type { Game } from "../server/types.ts";
-import { useReply } from "../server/useReply.ts";
 import { seatsFromNear } from "../table/seats.ts";
 import { dateOf } from "../words/dates.ts";
 import { words } from "../words/index.ts";
+import type { ListedGame } from "./useGames.ts";
 
-const A_PAGE = 12;
-const REFRESH_MS = 20_000;
-
-/** Your games, asked for again now and then, since a friend may have moved. */
-export function useGames(show: "unfinished" | "all", pages = 1) {
-  const [asked, setAsked] = useState(0);
-  const refresh = () => setAsked((count) => count + 1);
-  const { value: games, problem } = useReply(`${asked} ${pages}`, async () =>
-    (await Promise.all(Array.from({ length: pages }, (_, page) => api.games(show, page * A_PAGE)))).flat(),
-  );
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return { games, more: games?.length === pages * A_PAGE, problem, refresh };
-}
-
-export function GameList({ games, onChange }: { games: Game[]; onChange: () => void }) {
+export function GameList({ games, onChange }: { games: ListedGame[]; onChange: () => void }) {
   return (
     <ul class="game-list">
       {games.map((game) => (
@@ -38,15 +22,20 @@ export function GameList({ games, onChange }: { games: Game[]; onChange: () => v
   );
 }
 
-function GameRow({ game, onChange }: { game: Game; onChange: () => void }) {
+function GameRow({ game, onChange }: { game: ListedGame; onChange: () => void }) {
   const [problem, setProblem] = useState<string>();
   const text = words.myGames;
 
+  const canMove = hasServer && game.host === "device" && !game.state.over;
+  const fail = (failure: unknown) => setProblem(messageOf(failure));
+
+  function moveToServer() {
+    return confirm(words.device.confirmMove(titleOf(game))) && api.moveToServer(game.id).then(onChange, fail);
+  }
+
   function remove() {
     if (!confirm(text.confirm(titleOf(game)))) return;
-    return api
-      .remove(game.id)
-      .then(onChange, (failure) => (failure instanceof Missing ? onChange() : setProblem(messageOf(failure))));
+    return api.remove(game.id).then(onChange, (failure) => (failure instanceof Missing ? onChange() : fail(failure)));
   }
 
   return (
@@ -56,16 +45,20 @@ function GameRow({ game, onChange }: { game: Game; onChange: () => void }) {
         <span>
           <strong>{titleOf(game)}</strong> <small>{standing(game)}</small>
           {game.state.over && <small> {dateOf(game.changed)}</small>}
+          {canMove && <small> {words.device.here}</small>}
         </span>
       </a>
       {game.state.over && (
         <>
           <IconLink href={`/review/${game.id}`} icon="graph" label={text.review(titleOf(game))} />
-          <a class="round" download href={api.recordAddress(game.id)} title={text.download(titleOf(game))}>
-            <Icon name="download" />
-          </a>
+          <Round
+            icon="download"
+            label={text.download(titleOf(game))}
+            onClick={() => api.record(game.id).then((file) => download(file, `${game.rules.variant}.ogn`), fail)}
+          />
         </>
       )}
+      {canMove && <Round icon="up" label={words.device.move(titleOf(game))} onClick={moveToServer} />}
       <Round icon="bin" label={text.remove(titleOf(game))} onClick={remove} />
       <Problem text={problem} />
     </li>
@@ -84,7 +77,9 @@ function titleOf({ rules, players }: Game): string {
 
 function standing(game: Game): string {
   const { headline, standing: figures } = game.commentary;
-  const score = game.rules.scored ? seatsFromNear(game).map((seat) => figures[seat]) : [];
+  // The seeds did not decide a game that was resigned, lost on time or agreed.
+const isCounted = game.rules.scored && !["resigned", "timeout", "agreed"].includes(game.state.reason ?? "");
+const score = isCounted ? seatsFromNear(game).map((seat) => figures[seat]) : [];
   if (game.state.over) return [headline, score.join("\u2060–\u2060")].filter(Boolean).join(" · ");
   const offer = offerToAnswer(game);
   if (offer) return offer;

@@ -3,7 +3,7 @@ import { Before } from "../board/Diagram.tsx";
 import { rulesAddress } from "../frame/addresses.ts";
 import { Card } from "../frame/controls.tsx";
 import { Pending } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Variant } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { chooseVariant, setup, variantOf } from "../setup/setup.ts";

@@ -1,8 +1,10 @@
 import { Diagram } from "../board/Diagram.tsx";
-import { rulesAddress } from "../frame/addresses.ts";
+import { canRun } from "../device/ModuleWorker.ts";
+import { logoAddress, rulesAddress } from "../frame/addresses.ts";
 import { Face } from "../frame/Face.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Problem, Screen } from "../frame/Screen.tsx";
+import { hasServer } from "../server/origin.ts";
 import { PlayButton } from "../setup/PlayButton.tsx";
 import { setup } from "../setup/setup.ts";
 import { useSetup } from "../setup/useSetup.ts";
@@ -27,20 +29,22 @@ export function HomeScreen() {
         <PlayButton />
         <p>{line}</p>
         <nav class="ways-in" aria-label={words.myGames.title}>
-          <a class="pill" href="/invite">
-            <Icon name="link" />
-            {words.friends.invite}
-          </a>
+          {hasServer && (
+            <a class="pill" href="/invite">
+              <Icon name="link" />
+              {words.friends.invite}
+            </a>
+          )}
           <a class="pill" href="/my-games">
             {words.myGames.title}
           </a>
         </nav>
-        <Problem text={problem} />
+        <Problem text={problem ?? (hasServer || canRun.value ? undefined : words.device.unsupported)} />
       </div>
       <Unfinished />
       <nav class="doors" aria-label={text.steps}>
         <Door href="/games" title={text.game} detail={rules?.name}>
-          <img src="/icon.svg" alt="" />
+          <img src={logoAddress} alt="" />
         </Door>
         <Door href="/opponents" title={text.opponent} detail={opponent}>
           <Face level={setup.value.level || null} />

@@ -2,7 +2,7 @@ import { Diagram } from "../board/Diagram.tsx";
 import { Card, Stepper, Switch } from "../frame/controls.tsx";
 import { Pending } from "../frame/Screen.tsx";
 import { Example } from "../guide/Example.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Option, OptionPicture } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { setup } from "../setup/setup.ts";

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { Card, Segments, Stepper } from "../frame/controls.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Pending } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
+import { hasServer } from "../server/origin.ts";
 import { useReply } from "../server/useReply.ts";
 import { chooseOpponent, FAR_AWAY, opponentsOf, setup } from "../setup/setup.ts";
 import { Terms } from "../setup/Terms.tsx";
@@ -54,7 +55,7 @@ export function OpponentsScreen() {
       )}
       {opponents.length > 1 && <h2>{text.whoIs(editing + 2)}</h2>}
       <div class="cards faces" role="radiogroup" aria-label={text.opponent}>
-        {[friend, farAway, ...(levels ?? [])].map(({ level, name, summary }) => (
+        {[friend, ...(hasServer ? [farAway] : []), ...(levels ?? [])].map(({ level, name, summary }) => (
           <Card
             key={level}
             group="opponent"

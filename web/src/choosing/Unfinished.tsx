@@ -1,5 +1,6 @@
 import { words } from "../words/index.ts";
-import { GameList, useGames } from "./GameList.tsx";
+import { GameList } from "./GameList.tsx";
+import { useGames } from "./useGames.ts";
 
 const SHOWN = 2;
 

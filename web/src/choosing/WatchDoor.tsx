@@ -1,7 +1,7 @@
 import { Button } from "../frame/controls.tsx";
 import { Face } from "../frame/Face.tsx";
 import { Problem } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Rules } from "../server/types.ts";
 import { TOP_LEVEL } from "../setup/setup.ts";
 import { useStart } from "../setup/useStart.ts";

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { Button } from "../frame/controls.tsx";
 import { Problem, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { messageOf } from "../server/connection.ts";
 import { profile } from "../setup/profile.ts";
 import { words } from "../words/index.ts";

@@ -1,8 +1,9 @@
 import { Door } from "../choosing/Door.tsx";
+import { logoAddress } from "../frame/addresses.ts";
 import { Button, Segments } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { FairStartNote } from "../setup/PlayButton.tsx";
 import { FAR_AWAY, newGame, setup } from "../setup/setup.ts";
 import { Terms } from "../setup/Terms.tsx";
@@ -22,7 +23,7 @@ export function InviteScreen() {
       <p>{words.friends.inviteHelp}</p>
       <nav class="pair" aria-label={text.steps}>
         <Door href="/games?for=friend" title={text.game} detail={rules?.name}>
-          <img src="/icon.svg" alt="" />
+          <img src={logoAddress} alt="" />
         </Door>
         <Door
           href="/house-rules?for=friend"

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Pill, Round } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
 import { useSettled } from "../frame/useSettled.ts";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Game, Phrase } from "../server/types.ts";
 import { Nickname } from "../setup/Nickname.tsx";
 import type { Sitting } from "../sitting/Sitting.ts";

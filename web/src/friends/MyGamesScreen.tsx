@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
-import { GameList, useGames } from "../choosing/GameList.tsx";
+import { GameList } from "../choosing/GameList.tsx";
+import { useGames } from "../choosing/useGames.ts";
 import { Pill } from "../frame/controls.tsx";
 import { Dialog } from "../frame/Dialog.tsx";
 import { Pending, Problem, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
+import { hasServer } from "../server/origin.ts";
 import { useReply } from "../server/useReply.ts";
 import { profile } from "../setup/profile.ts";
 import { words } from "../words/index.ts";
@@ -20,7 +22,7 @@ export function MyGamesScreen() {
       {games ? <GameList games={games} onChange={refresh} /> : <Pending problem={problem} />}
       {games?.length === 0 && <p>{text.none}</p>}
       {more && <Pill icon="plus" label={text.more} onClick={() => setPages(pages + 1)} />}
-      <Pill icon="phone" label={text.otherDevice} onClick={() => setLinking(true)} />
+      {hasServer && <Pill icon="phone" label={text.otherDevice} onClick={() => setLinking(true)} />}
       {linking && (
         <Dialog title={text.otherDevice} onClose={() => setLinking(false)}>
           <p>{text.otherDeviceHelp}</p>

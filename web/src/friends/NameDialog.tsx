@@ -1,6 +1,6 @@
 import { Dialog } from "../frame/Dialog.tsx";
 import { Icon } from "../frame/Icon.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { Nickname } from "../setup/Nickname.tsx";
 import { profile } from "../setup/profile.ts";
 import type { Sitting } from "../sitting/Sitting.ts";

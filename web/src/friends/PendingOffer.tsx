@@ -1,6 +1,6 @@
 import { Pill } from "../frame/controls.tsx";
 import { useSettled } from "../frame/useSettled.ts";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Game, Offer } from "../server/types.ts";
 import type { Sitting } from "../sitting/Sitting.ts";
 import { words } from "../words/index.ts";

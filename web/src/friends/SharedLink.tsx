@@ -1,17 +1,14 @@
 import { CopyField } from "../frame/CopyField.tsx";
 import { Pending } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
+import { isOnThisMachine } from "../server/origin.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
 import "./friends.css";
 
-const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1])$/;
-
 /** The address in this browser is no use to another device if it means "this machine". */
 async function prepare(path: string) {
-  const { address, doubtful } = LOOPBACK.test(location.hostname)
-    ? await api.address()
-    : { address: location.origin, doubtful: false };
+  const { address, doubtful } = isOnThisMachine ? await api.address() : { address: location.origin, doubtful: false };
   const link = new URL(path, address ?? location.origin).href;
   return { link, reachable: address !== null, doubtful, rows: (await api.qrCode(link)).rows };
 }

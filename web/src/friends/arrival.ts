@@ -1,8 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { messageOf, Unreachable } from "../server/connection.ts";
+import { hasServer } from "../server/origin.ts";
 import type { Game } from "../server/types.ts";
 import { profile } from "../setup/profile.ts";
+
+const inviteInAddress = () => (hasServer ? location.hash.slice(1) : "");
 
 export interface Arrival {
   game: Game;
@@ -16,7 +19,7 @@ export interface Arrival {
  * preview cannot use it. Whoever is too late watches, and is told why.
  */
 export async function arrive(id: string): Promise<Arrival> {
-  const invite = location.hash.slice(1);
+  const invite = inviteInAddress();
   if (!invite) return { game: await api.game(id) };
   const arrival = await api.join(id, invite, profile.value.name).then(
     (game) => ({ game, nameless: profile.value.name === "" && !game.invite && !game.state.over }),
@@ -33,7 +36,7 @@ export async function arrive(id: string): Promise<Arrival> {
 export function useInvitations(): number {
   const [count, setCount] = useState(0);
   useEffect(() => {
-    const note = () => location.hash && setCount((before) => before + 1);
+    const note = () => inviteInAddress() && setCount((before) => before + 1);
     addEventListener("hashchange", note);
     return () => removeEventListener("hashchange", note);
   }, []);

@@ -5,7 +5,7 @@ import { printAddress } from "../frame/addresses.ts";
 import { Select } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Rules } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";

@@ -4,7 +4,7 @@ import { rulesAddress } from "../frame/addresses.ts";
 import { Button } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Rules } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { chooseRules, setup } from "../setup/setup.ts";

@@ -1,7 +1,7 @@
 import { Diagram } from "../board/Diagram.tsx";
 import { rulesAddress } from "../frame/addresses.ts";
 import { Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";
 import { Ground, Voyage } from "./drawings.tsx";

@@ -3,7 +3,7 @@ import { Door } from "../choosing/Door.tsx";
 import { printAddress } from "../frame/addresses.ts";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Course } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { setup } from "../setup/setup.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { IconLink, Pending, Problem, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Course, Lesson, Stage } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { chooseRules } from "../setup/setup.ts";

@@ -1,5 +1,5 @@
 import type { Course, Lesson } from "../server/types.ts";
-import { remembered } from "../settings/remembered.ts";
+import { remembered } from "../storage/remembered.ts";
 
 const progress = remembered<{ done: Record<string, boolean> }>("lessons", { done: {} });
 

@@ -6,7 +6,7 @@ import { type Arrival, arrive, useInvitations } from "../friends/arrival.ts";
 import { NameDialog } from "../friends/NameDialog.tsx";
 import { PendingOffer } from "../friends/PendingOffer.tsx";
 import { Sayings, SeatNews } from "../friends/SeatNews.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Game } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { justStarted } from "../setup/useStart.ts";
@@ -60,7 +60,7 @@ function Playing({ game: arrived, first, remark, nameless }: Props) {
   const game = sitting.shown.value;
   const { offer } = sitting.latest.value;
   const watching = (game.remote && sitting.company.presence.value?.watching) || 0;
-  const proven = useProvenValue(game);
+  const proven = useProvenValue(game, sitting.leaving.signal);
   const finished = game.state.over && !sitting.busy.value;
   useEffect(() => setResultHidden(false), [game.state.over]);
 

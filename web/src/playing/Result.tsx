@@ -4,7 +4,7 @@ import { Face } from "../frame/Face.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
 import { useSettled } from "../frame/useSettled.ts";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Game, Player } from "../server/types.ts";
 import { useStart } from "../setup/useStart.ts";
 import { hasWon, nameOf, seatsFromNear, tintOf } from "../table/seats.ts";

@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { Pill } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { IconLink, Pending, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { GivenGame, Puzzle, Stage } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { addressOf } from "../studying/address.ts";

@@ -2,7 +2,7 @@ import { Diagram } from "../board/Diagram.tsx";
 import { Select } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Puzzle, Variant } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";

@@ -1,5 +1,5 @@
 import type { Puzzle } from "../server/types.ts";
-import { remembered } from "../settings/remembered.ts";
+import { remembered } from "../storage/remembered.ts";
 
 interface Progress {
   solved: Record<string, boolean>;

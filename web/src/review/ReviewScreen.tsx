@@ -1,8 +1,10 @@
 import { useLocation } from "preact-iso/router";
 import { Pill } from "../frame/controls.tsx";
+import { download } from "../frame/download.ts";
 import { Icon } from "../frame/Icon.tsx";
 import { Pending, Problem, Screen } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
+import { messageOf } from "../server/connection.ts";
 import type { GivenGame, Stage } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { setup } from "../setup/setup.ts";
@@ -52,6 +54,15 @@ function Reviewing({ id, game, start, end }: Props) {
   const remarks = table.remarks.value;
   const ply = table.ply.value;
   const names = start.players.map(({ name }) => name);
+
+  async function saveRecord(stored: string) {
+    try {
+      download(await api.record(stored), `${start.rules.variant}.ogn`);
+    } catch (failure) {
+      table.problem.value = messageOf(failure);
+    }
+  }
+
   return (
     <Screen title={text.title} subtitle={start.rules.name} class="studying">
       <Tabletop table={table} />
@@ -77,12 +88,7 @@ function Reviewing({ id, game, start, end }: Props) {
             <Icon name="lens" />
             {words.analysis.open}
           </a>
-          {id && (
-            <a class="pill" href={api.recordAddress(id)} download>
-              <Icon name="download" />
-              {words.analysis.saveRecord}
-            </a>
-          )}
+          {id && <Pill icon="download" label={words.analysis.saveRecord} onClick={() => saveRecord(id)} />}
         </div>
       </div>
     </Screen>

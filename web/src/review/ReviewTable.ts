@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { review } from "../server/thinking.ts";
+import { review } from "../hosts/thinking.ts";
 import type { GivenGame, Remark, Stage } from "../server/types.ts";
 import { StudyTable } from "../studying/StudyTable.ts";
 import { words } from "../words/index.ts";

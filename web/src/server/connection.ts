@@ -53,10 +53,14 @@ export async function send(method: string, path: string, pace: Pace, body?: obje
   }
   reachable.value = true;
   if (reply.ok) return reply.text;
-  const { detail } = JSON.parse(reply.text);
-  if (reply.status === 429 || reply.status >= 500)
-    throw new Unreachable(detail, 1000 * Number(reply.headers.get("Retry-After") ?? 5));
-  throw new (reply.status === 404 ? Missing : reply.status === 409 ? Conflict : Error)(detail);
+  throw refusal(reply.status, reply.text, Number(reply.headers.get("Retry-After") ?? 5));
+}
+
+/** What to throw for a reply that is a problem. */
+export function refusal(status: number, problem: string, pauseSeconds = 5): Error {
+  const { detail } = JSON.parse(problem);
+  if (status === 429 || status >= 500) return new Unreachable(detail, 1000 * pauseSeconds);
+  return new (status === 404 ? Missing : status === 409 ? Conflict : Error)(detail);
 }
 
 /** Makes the request until it is answered. Gives nothing if it is no longer wanted by then. */

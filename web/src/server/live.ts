@@ -1,6 +1,6 @@
 import { words } from "../words/index.ts";
-import { api } from "./api.ts";
-import { Missing, messageOf, persist, reachable } from "./connection.ts";
+import { Missing, messageOf, PACES, persist, reachable, send } from "./connection.ts";
+import { socketAddress } from "./origin.ts";
 import type { Game, Presence, Saying } from "./types.ts";
 
 const FIRST_RETRY_MS = 500;
@@ -16,7 +16,7 @@ export interface Follower {
   onGame(game: Game): void;
   onCompany(news: Presence | Saying): void;
   /** Changes to the game are not being heard of. That lasts until the next onGame. */
-  onLost(): void;
+  onLost(why: string): void;
   /** The game has been deleted, or cannot be read. */
   onGone(why: string): void;
 }
@@ -25,7 +25,8 @@ export interface Follower {
  * Follows a game until the returned function is called. Each connection starts with the whole game, so no change is
  * missed, and while there is no connection the game is fetched.
  */
-export function follow(id: string, follower: Follower): () => void {
+export function followOnServer(id: string, follower: Follower): () => void {
+  const path = `games/${encodeURIComponent(id)}`;
   const leaving = new AbortController();
   let socket: WebSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -52,7 +53,7 @@ export function follow(id: string, follower: Follower): () => void {
   function connect() {
     drop();
     const began = Date.now();
-    socket = new WebSocket(api.liveAddress(id));
+    socket = new WebSocket(socketAddress(`${path}/live?company=1`));
     socket.onmessage = (message) => {
       // A slow network is not a dead one.
       if (!connected) waitForPongMs = Math.max(SHORTEST_WAIT_FOR_PONG_MS, 2 * (Date.now() - began));
@@ -90,10 +91,10 @@ export function follow(id: string, follower: Follower): () => void {
     if (fetching) return;
     fetching = true;
     const isWanted = () => !connected && !leaving.signal.aborted;
-    const trouble = setTimeout(() => isWanted() && follower.onLost(), TROUBLE_SHOWS_AFTER_MS);
+    const trouble = setTimeout(() => isWanted() && follower.onLost(words.reconnecting), TROUBLE_SHOWS_AFTER_MS);
     try {
-      const game = await persist(() => api.game(id), isWanted);
-      if (game && isWanted()) follower.onGame(game);
+      const game = await persist(() => send("GET", path, PACES.urgent), isWanted);
+      if (game && isWanted()) follower.onGame(JSON.parse(game));
     } catch (problem) {
       leave();
       follower.onGone(problem instanceof Missing ? words.game.deleted : messageOf(problem));

@@ -1,7 +1,8 @@
 import { Segments, Switch } from "../frame/controls.tsx";
 import { Screen } from "../frame/Screen.tsx";
+import { settings } from "../storage/settings.ts";
 import { words } from "../words/index.ts";
-import { settings } from "./settings.ts";
+import { KeepingPanel } from "./KeepingPanel.tsx";
 
 export function SettingsScreen() {
   const text = words.settings;
@@ -31,6 +32,7 @@ export function SettingsScreen() {
         ))}
       </div>
       <p>{text.language}</p>
+      <KeepingPanel />
       <h2>{text.keys}</h2>
       <dl class="panel">
         {text.keyList.map(([keys, meaning]) => (

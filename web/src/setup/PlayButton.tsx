@@ -1,7 +1,7 @@
 import { Button, Pill } from "../frame/controls.tsx";
 import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { words } from "../words/index.ts";
 import { chooseRules, newGame, setup } from "./setup.ts";
 import { useSetup } from "./useSetup.ts";

@@ -1,4 +1,4 @@
-import { remembered } from "../settings/remembered.ts";
+import { remembered } from "../storage/remembered.ts";
 
 /** How you meet friends. The clock is seconds and an increment, as "300+3", or empty for none. */
 export const profile = remembered("profile", { name: "", clock: "" });

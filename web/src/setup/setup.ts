@@ -1,6 +1,7 @@
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
+import { hasServer } from "../server/origin.ts";
 import type { NewGame, Rules } from "../server/types.ts";
-import { remembered } from "../settings/remembered.ts";
+import { remembered } from "../storage/remembered.ts";
 import { profile, readClock } from "./profile.ts";
 
 /** In place of a level: someone who is sent a link. */
@@ -64,7 +65,11 @@ export function settingsOf(rules: string): Rules["settings"] {
 
 /** A level, or 0 for a person, for each seat but the first. */
 export function opponentsOf({ level, others }: Setup, seats: number): number[] {
-  return Array.from({ length: seats - 1 }, (_, nth) => (nth === 0 ? level : (others[nth - 1] ?? level)));
+  return Array.from({ length: seats - 1 }, (_, nth) => (nth === 0 ? level : (others[nth - 1] ?? level))).map(
+    (chosen) =>
+      // A set-up may have come in a file from a page that had a server.
+      chosen === FAR_AWAY && !hasServer ? 0 : chosen,
+  );
 }
 
 export function chooseOpponent(opponents: number[], nth: number, chosen: number) {

@@ -1,4 +1,4 @@
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import type { Option } from "../server/types.ts";
 import { useReply } from "../server/useReply.ts";
 import { words } from "../words/index.ts";

@@ -21,11 +21,11 @@ export function useStart() {
   async function start(create: () => Promise<Game>) {
     if (starting.current) return;
     starting.current = true;
-    const from = location.pathname;
+    const from = location.href;
     setProblem(undefined);
     try {
       const game = await create();
-      if (location.pathname !== from) return;
+      if (location.href !== from) return;
       started = game;
       route(`/play/${game.id}`);
     } catch (failure) {

@@ -1,8 +1,9 @@
 import { batch, effect, type Signal, signal } from "@preact/signals";
 import { deal, type Heaps, rearrange } from "../board/heaps.ts";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
+import type { Host } from "../hosts/choice.ts";
+import { follow } from "../hosts/follow.ts";
 import { Conflict, messageOf, Unreachable } from "../server/connection.ts";
-import { follow } from "../server/live.ts";
 import type { Game, Player, Presence, Saying } from "../server/types.ts";
 import { isSameStage, leadsTo } from "../table/moves.ts";
 import { isAmongComputers, isTraditional, toldOf } from "../table/seats.ts";
@@ -37,8 +38,12 @@ export class Sitting extends Table<Game> {
   /** Why the game is no longer on the server. */
   readonly gone = signal<string | null>(null);
 
+  /** Aborted when the screen is left, to stop any search for it. */
+  readonly leaving = new AbortController();
+
   private readonly received = new Map<number, Game>();
   private acting = false;
+  private host: Host = "server";
   private awaited: Player[] = [];
   /** There is one while a move is on its way. It is called if the game is seen to have moved on first. */
   private overtake: (() => void) | undefined;
@@ -55,13 +60,16 @@ export class Sitting extends Table<Game> {
     this.stops = [
       effect(() => this.keepBookmark()),
       follow(game.id, {
+        onHost: (host) => {
+          this.host = host;
+        },
         onGame: (update) => {
           this.outage.value = null;
           this.receive(update);
         },
         onCompany: (news) => this.hear(news),
-        onLost: () => {
-          this.outage.value = words.reconnecting;
+        onLost: (why) => {
+          this.outage.value = why;
           this.company.presence.value = undefined;
         },
         onGone: (why) => {
@@ -73,6 +81,7 @@ export class Sitting extends Table<Game> {
 
   override close() {
     for (const stop of this.stops) stop();
+    this.leaving.abort();
     super.close();
   }
 
@@ -86,7 +95,7 @@ export class Sitting extends Table<Game> {
     const overtaken = new Promise<void>((resolve) => {
       this.overtake = resolve;
     });
-    await this.awaiting(Promise.race([overtaken, this.send(() => deliver(game, move, () => wanted))]));
+    await this.awaiting(Promise.race([overtaken, this.send(() => deliver(game, move, () => wanted))]), this.host);
     wanted = false;
     this.overtake = undefined;
     this.busy.value = this.acting;
@@ -104,7 +113,7 @@ export class Sitting extends Table<Game> {
     if (!this.shown.value.canHint || this.choices.value.length === 0 || this.arranger.value) return;
     this.aside.value = words.game.pondering;
     try {
-      const hint = await api.hint(this.latest.value.id);
+      const hint = await api.hint(this.latest.value.id, this.leaving.signal);
       if (hint.revision !== this.latest.value.revision) return;
       this.hinted.value = hint.move;
       if (isTraditional(this.shown.value)) this.say(words.game.hintUncounted(this.nameOf(hint.move)));

@@ -1,4 +1,4 @@
-import { remembered, withLatest } from "../settings/remembered.ts";
+import { remembered, withLatest } from "../storage/remembered.ts";
 
 /** What the server does not know of a game on this screen, and a reload must not lose. */
 export interface Bookmark {

@@ -1,4 +1,4 @@
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
 import { Conflict, persist } from "../server/connection.ts";
 import type { Game } from "../server/types.ts";
 import { isSameStage } from "../table/moves.ts";

@@ -1,6 +1,7 @@
 import { batch } from "@preact/signals";
 import { deal, rearrange } from "../board/heaps.ts";
-import { api } from "../server/api.ts";
+import { api } from "../hosts/api.ts";
+import { usualHost } from "../hosts/choice.ts";
 import { messageOf, persist } from "../server/connection.ts";
 import type { GivenGame, Stage } from "../server/types.ts";
 import { leadsTo } from "../table/moves.ts";
@@ -35,7 +36,10 @@ export abstract class StudyTable extends Table {
     this.showing = this.showing.then(async () => {
       if (!isWanted()) return false;
       try {
-        const stage = await this.awaiting(persist(() => api.stage({ ...this.given, moves }), isWanted));
+        const stage = await this.awaiting(
+          persist(() => api.stage({ ...this.given, moves }), isWanted),
+          usualHost(),
+        );
         if (stage && isWanted()) await this.goTo(stage, isReply);
         return isWanted();
       } catch (problem) {

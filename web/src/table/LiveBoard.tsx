@@ -7,7 +7,7 @@ import { TrailMarks } from "../board/TrailMarks.tsx";
 import { outline, Wood } from "../board/Wood.tsx";
 import { CROWN } from "../frame/Face.tsx";
 import type { Trail } from "../server/types.ts";
-import { settings } from "../settings/settings.ts";
+import { settings } from "../storage/settings.ts";
 import { words } from "../words/index.ts";
 import { Pebbles } from "./Pebbles.tsx";
 import { PitButtons } from "./PitButtons.tsx";

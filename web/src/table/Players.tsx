@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { isClockwise } from "../board/geometry.ts";
 import { Face } from "../frame/Face.tsx";
 import type { Player } from "../server/types.ts";
-import { settings } from "../settings/settings.ts";
+import { settings } from "../storage/settings.ts";
 import { words } from "../words/index.ts";
 import { hasWon, mayCount, nameOf, seatsFromNear, tintOf } from "./seats.ts";
 import type { Table } from "./Table.ts";
@@ -26,7 +26,7 @@ export function Players({ table, news }: Props) {
   }
 
   function doing(seat: number) {
-    if (table.waiting.value) return words.game.sending;
+    if (table.waiting.value) return table.waiting.value === "server" ? words.game.sending : words.loading;
     if (table.busy.value) return words.game.sowing;
     if (game.players[seat]?.level) return words.game.thinking;
     return game.players[seat]?.mine ? words.game.yourTurn : words.game.toMove;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { carry, type Heaps, rearrange } from "../board/heaps.ts";
 import { type GameEvent, HAND, type Stage } from "../server/types.ts";
-import { settings } from "../settings/settings.ts";
+import { settings } from "../storage/settings.ts";
 import { chime, clack, rattle } from "./sound.ts";
 
 const DROP_MS = { slow: 480, normal: 270, fast: 120 };

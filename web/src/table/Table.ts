@@ -1,5 +1,6 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Heaps } from "../board/heaps.ts";
+import type { Host } from "../hosts/choice.ts";
 import type { Choice, Stage } from "../server/types.ts";
 import { words } from "../words/index.ts";
 import { Arranger } from "./Arranger.ts";
@@ -36,8 +37,8 @@ export abstract class Table<S extends Stage = Stage> {
   readonly announcement = signal({ text: "", serial: 0 });
   /** Why the game cannot be followed just now. */
   readonly outage = signal<string | null>(null);
-  /** The server is slow to answer a move. */
-  readonly waiting = signal(false);
+  /** Whichever is slow to answer a move. */
+  readonly waiting = signal<Host | null>(null);
   /** The pit that was tapped, while its direction is being chosen. */
   readonly asking = signal<number | null>(null);
   readonly previewed = signal<Choice | undefined>(undefined);
@@ -119,15 +120,15 @@ export abstract class Table<S extends Stage = Stage> {
   }
 
   /** Notes it if the reply is slow to come. */
-  protected async awaiting<T>(reply: Promise<T>): Promise<T> {
+  protected async awaiting<T>(reply: Promise<T>, host: Host): Promise<T> {
     const timer = setTimeout(() => {
-      this.waiting.value = true;
+      this.waiting.value = host;
     }, WAIT_SHOWS_AFTER_MS);
     try {
       return await reply;
     } finally {
       clearTimeout(timer);
-      this.waiting.value = false;
+      this.waiting.value = null;
     }
   }
 

@@ -27,7 +27,7 @@ export function Tabletop({ table, overlay, speech, news, cover, children }: Prop
   const choices = isTraditional(table.shown.value) ? [] : table.choices.value;
   const previewed = choices.find((choice) => choice === table.previewed.value);
   const hinted = choices.find(({ move }) => move === table.hinted.value);
-  const trouble = table.waiting.value ? words.game.unconfirmed : table.outage.value;
+  const trouble = table.waiting.value === "server" ? words.game.unconfirmed : table.outage.value;
   const { text, serial } = table.announcement.value;
   return (
     <>

@@ -1,5 +1,5 @@
 import type { Choice, Stage } from "../server/types.ts";
-import { settings } from "../settings/settings.ts";
+import { settings } from "../storage/settings.ts";
 import { words } from "../words/index.ts";
 
 /** Only someone with a single seat is "you". People who share a screen go by their names. */

@@ -1,5 +1,5 @@
 import type { Stage } from "../server/types.ts";
-import { settings } from "../settings/settings.ts";
+import { settings } from "../storage/settings.ts";
 import { hasWon } from "./seats.ts";
 
 let audio: AudioContext | undefined;

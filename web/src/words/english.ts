@@ -1,5 +1,6 @@
+import { device } from "./en.device.ts";
 import { friends } from "./en.friends.ts";
 import { study } from "./en.study.ts";
 import { en } from "./en.ts";
 
-export const english = { ...en, ...study, ...friends };
+export const english = { ...en, ...study, ...friends, ...device };

@@ -1,5 +1,6 @@
+import { device } from "./fr.device.ts";
 import { friends } from "./fr.friends.ts";
 import { study } from "./fr.study.ts";
 import { fr } from "./fr.ts";
 
-export const french = { ...fr, ...study, ...friends };
+export const french = { ...fr, ...study, ...friends, ...device };

@@ -1,7 +1,7 @@
 import { english } from "./english.ts";
 import { chooseLanguage } from "./language.ts";
 
-const language = chooseLanguage(navigator.languages);
+export const language = chooseLanguage(navigator.languages);
 document.documentElement.lang = language;
 
 // Only the language in use is fetched. English is there anyway, in case that fails.

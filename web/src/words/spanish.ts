@@ -1,5 +1,6 @@
+import { device } from "./es.device.ts";
 import { friends } from "./es.friends.ts";
 import { study } from "./es.study.ts";
 import { es } from "./es.ts";
 
-export const spanish = { ...es, ...study, ...friends };
+export const spanish = { ...es, ...study, ...friends, ...device };

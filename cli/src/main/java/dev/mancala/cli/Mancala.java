@@ -29,6 +29,7 @@ import picocli.CommandLine.Spec;
         sortOptions = false,
         subcommands = {
             ServeCommand.class,
+            SiteCommand.class,
             BackupCommand.class,
             ListCommand.class,
             RulesCommand.class,

@@ -30,8 +30,8 @@ class LaunchersTest {
             Files.createDirectories(root.resolve(file).getParent());
             Files.copy(Path.of("..", file), root.resolve(file), StandardCopyOption.COPY_ATTRIBUTES);
         }
-        shell("mkdir -p .mvn {rules,engine,app,server,cli}/src/main web/{public,src};"
-                + "touch pom.xml {rules,engine,app,server,cli,web}/pom.xml web/{vite.config.ts,index.html}");
+        shell("mkdir -p .mvn {rules,engine,app,device,server,cli}/src/main web/{public,service-worker,src};"
+                + "touch pom.xml {rules,engine,app,device,server,cli,web}/pom.xml web/{vite.config.ts,index.html}");
         script("mvnw", "mkdir -p .build/modules/cli; touch .build/modules/cli/mancala.jar");
         script("bin/javac", "echo javac 17");
         script("bin/java", "touch .build/classes.new 2>/dev/null; echo \"$@\"");

@@ -70,7 +70,7 @@ record RequestFilter(Addresses addresses, RateLimits limits, Devices devices) {
         limits.spend(arrived, RateLimits.Kind.REQUESTS, 1);
         // The page and the guide are the same for everyone, and need no database.
         boolean isPersonal =
-                context.path().startsWith("/api/games") || context.path().startsWith("/api/devices");
+                Stream.of("/api/games", "/api/saved-games", "/api/devices").anyMatch(context.path()::startsWith);
         WebVisitor visitor = known.isPresent() && isPersonal ? devices.current(arrived) : arrived;
         context.attribute(VISITOR, visitor);
         return visitor;

@@ -10,20 +10,14 @@ import dev.mancala.app.routes.Routes;
 import dev.mancala.rules.Limits;
 import io.javalin.Javalin;
 import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
-import io.javalin.http.staticfiles.Location;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
 /** The API and the page, put together. */
 public final class Site {
-    private static final String PAGE = "/dev/mancala/web";
-    private static final String ASSETS = "/assets";
-
     /** How long a server that is stopping waits for the requests in hand. */
     private static final Duration GRACE = Duration.ofSeconds(10);
 
@@ -41,19 +35,10 @@ public final class Site {
             config.jetty.modifyServer(server -> server.setStopTimeout(GRACE.toMillis()));
             // It would take 100 KB for each connection.
             config.jetty.modifyHttpConfiguration(settings -> settings.setHeaderCacheSize(0));
-            // Only files that are named by their contents. A static file's ETag goes by its time and length, which
-            // are the same in every release.
-            config.staticFiles.add(files -> {
-                files.hostedPath = ASSETS;
-                files.directory = PAGE + ASSETS;
-                files.location = Location.CLASSPATH;
-                files.headers = Map.of();
-            });
-            config.spaRoot.addHandler("/", Site::page);
-
             RoutesConfig routes = config.routes;
             Problems.register(routes);
             routes.before(filter::beforeRequest);
+            PageFiles.register(config);
             routes.get("/health", context -> {
                 if (!services.database().answers()) {
                     throw new Refusal(Refusal.Kind.BUSY, "no-database");
@@ -82,18 +67,6 @@ public final class Site {
                         }
                     });
         });
-    }
-
-    /** Every screen has its own address, and the page works out which it is. */
-    private static void page(Context context) {
-        if (context.path().startsWith("/api/") || context.path().startsWith(ASSETS + "/")) {
-            throw new Refusal(Refusal.Kind.NOT_FOUND, "no-route");
-        }
-        if (context.path().equals("/icon.svg")) {
-            context.contentType("image/svg+xml").result(resource(PAGE + "/icon.svg"));
-        } else {
-            context.contentType("text/html").result(resource(PAGE + "/index.html"));
-        }
     }
 
     private static InputStream resource(String path) {

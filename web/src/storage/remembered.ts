@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 
 const VERSION = 1;
+const PREFIX = "mancala.";
 
 export interface Remembered<T> {
   readonly value: T;
@@ -10,7 +11,7 @@ export interface Remembered<T> {
 
 /** A record kept in the browser, and shared by its tabs. A field that is missing or of the wrong type falls back alone. */
 export function remembered<T extends object>(name: string, usual: T): Remembered<T> {
-  const key = `mancala.${name}`;
+  const key = PREFIX + name;
   const record = signal(read(key, usual));
   let stored = true;
   addEventListener("storage", (event) => {
@@ -56,4 +57,21 @@ function write(key: string, record: object): boolean {
 /** The entries with this one last, and without the oldest beyond the limit. Keys must not look like whole numbers. */
 export function withLatest<V>(entries: Record<string, V>, key: string, value: V, most: number): Record<string, V> {
   return Object.fromEntries([...Object.entries(entries).filter(([other]) => other !== key), [key, value]].slice(-most));
+}
+
+/** Every record that is stored, by its name. */
+export function allRecords(): Record<string, object> {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), read(key, {})]));
+  } catch {
+    return {};
+  }
+}
+
+/** False if there is no room for it. */
+export function replaceRecord(name: string, record: object): boolean {
+  const stored = write(PREFIX + name, record);
+  dispatchEvent(new StorageEvent("storage", { key: PREFIX + name }));
+  return stored;
 }

@@ -1,0 +1,90 @@
+import { api } from "../hosts/api.ts";
+import { hostOf, usualHost } from "../hosts/choice.ts";
+import { messageOf, persist, reachable } from "../server/connection.ts";
+import { hasServer } from "../server/origin.ts";
+import type { SavedGame } from "../server/types.ts";
+import { allRecords, replaceRecord } from "../storage/remembered.ts";
+import { readAllGames, StorageForbidden } from "../storage/savedGames.ts";
+import { words } from "../words/index.ts";
+import { isRecord, merge } from "./merge.ts";
+
+const FORMAT = "mancala-backup";
+const VERSION = 1;
+const MOST_MEGABYTES = 50;
+const MOST_GAMES = 20_000;
+
+/** Null if the server cannot be reached. */
+async function gamesOnServer(): Promise<SavedGame[] | null> {
+  const games: SavedGame[] = [];
+  for (let skip: number | null = hasServer ? 0 : null; skip !== null && games.length < MOST_GAMES; ) {
+    const page: Awaited<ReturnType<typeof api.savedOnServer>> | null = await api.savedOnServer(skip).catch(() => null);
+    if (!page) return null;
+    games.push(...page.games);
+    skip = page.next;
+  }
+  return games;
+}
+
+async function gamesOnDevice(): Promise<SavedGame[]> {
+  const texts = await readAllGames().catch((failure) =>
+    failure instanceof StorageForbidden ? {} : Promise.reject(failure),
+  );
+  return Object.values(texts).flatMap((text) => parse(text) ?? []) as SavedGame[];
+}
+
+function parse(text: string): Record<string, unknown> | undefined {
+  try {
+    const value = JSON.parse(text);
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The file, and what to say of it. */
+export async function makeBackup(): Promise<{ file: Blob; news: string }> {
+  const onServer = await gamesOnServer();
+  const games = [...(await gamesOnDevice()), ...(onServer ?? [])];
+  // Where games are played is a choice about this device.
+  const { hosting: _, ...records } = allRecords();
+  const file = new Blob([JSON.stringify({ format: FORMAT, version: VERSION, games, records })], {
+    type: "application/json",
+  });
+  return {
+    file,
+    news: `${words.device.saved(games.length)} ${onServer ? "" : words.device.savedWithoutServer}`.trim(),
+  };
+}
+
+/** Adds the file's games and progress to what is here, and gives what to say of it. Loading it twice changes nothing. */
+export async function loadBackup(file: Blob): Promise<string> {
+  const text = words.device;
+  if (file.size > MOST_MEGABYTES << 20) throw new Error(text.tooLarge(MOST_MEGABYTES));
+  const { format, version, games, records } = parse(await file.text()) ?? {};
+  if (format === FORMAT && version !== VERSION) throw new Error(text.newerBackup);
+  if (format !== FORMAT || !Array.isArray(games) || !isRecord(records)) throw new Error(text.notABackup);
+
+  const here = allRecords();
+  const unstored = Object.entries(records).filter(
+    ([name, record]) => isRecord(record) && !replaceRecord(name, merge(here[name], record) as object),
+  );
+  const onServer = new Set((await gamesOnServer())?.map(({ id }) => id));
+  const failures: string[] = [];
+  for (const game of games.slice(0, MOST_GAMES)) {
+    const isOnDevice = hasServer && (await hostOf(String(game?.id))) === "device";
+    const host = isOnDevice ? "device" : onServer.has(game?.id) ? "server" : usualHost();
+    // A server takes only so many games a minute.
+    const adopted = persist(
+      () => api.adopt(host, game),
+      () => host === "server" && reachable.value,
+    );
+    await adopted.then((kept) => kept ?? api.adopt(host, game)).catch((failure) => failures.push(messageOf(failure)));
+  }
+  return [
+    text.loaded(Math.min(games.length, MOST_GAMES) - failures.length),
+    failures[0] && text.notLoadedGames(failures.length, failures[0]),
+    unstored.length > 0 && text.progressNotStored,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,36 @@
+import type { device as english } from "./en.device.ts";
+
+export const device: typeof english = {
+  device: {
+    unsupported:
+      "Este navegador no puede ejecutar Mancala. Hace falta una versión reciente de Chrome, Edge, Firefox o Safari, con WebAssembly.",
+    notLoaded: "Aún falta descargar una parte de Mancala. Esperando a la red…",
+    crashed: "El juego se detuvo, quizá por falta de memoria. Todas las jugadas que viste están guardadas.",
+    forbidden:
+      "Este navegador no deja que Mancala guarde partidas. Permite que esta página guarde datos, o sal de la navegación privada.",
+    full: "Este dispositivo está lleno y eso no se guardó. Libera espacio y la partida podrá seguir.",
+    notStored: "Falló el almacenamiento del navegador y no cambió nada. Inténtalo de nuevo.",
+    here: "En este dispositivo",
+    move: (game: string) => `Pasar ${game} al servidor`,
+    confirmMove: (game: string) =>
+      `¿Pasar ${game} al servidor? Necesitará la red, y podrá seguir en tus otros dispositivos.`,
+    keeping: "Tus partidas y tu progreso",
+    playHere: "Jugar en este dispositivo",
+    playHereHelp: "Las partidas nuevas no necesitan red. Si no, el servidor las guarda y piensa.",
+    backupHelp:
+      "Guárdalos en un archivo, para conservarlos o cargarlos en otro dispositivo. Al cargar se suman a lo que ya hay.",
+    friendsStay: "Las partidas a distancia se quedan en el servidor.",
+    save: "Guardar en un archivo",
+    load: "Cargar un archivo",
+    singleFile: "Mancala en un solo archivo",
+    saved: (games: number) => `Se guardaron tu progreso y ${games} partida${games === 1 ? "" : "s"}.`,
+    savedWithoutServer: "No se llega al servidor, así que sus partidas no están en el archivo.",
+    loaded: (games: number) => `Se cargaron el progreso y ${games} partida${games === 1 ? "" : "s"}.`,
+    notLoadedGames: (games: number, why: string) => `Partidas sin cargar: ${games}. ${why}`,
+    progressNotStored: "El navegador no guardó todo el progreso.",
+    notABackup:
+      "No es un archivo completo guardado desde los ajustes de Mancala. Para abrir una partida anotada, ve a Análisis.",
+    newerBackup: "Este archivo se guardó con una versión más nueva de Mancala.",
+    tooLarge: (megabytes: number) => `El archivo pasa de ${megabytes} MB, que es el máximo.`,
+  },
+};

@@ -1,0 +1,36 @@
+import type { device as english } from "./en.device.ts";
+
+export const device: typeof english = {
+  device: {
+    unsupported:
+      "Ce navigateur ne peut pas faire tourner Mancala. Il faut une version récente de Chrome, Edge, Firefox ou Safari, avec WebAssembly.",
+    notLoaded: "Une partie de Mancala n’est pas encore téléchargée. En attente du réseau…",
+    crashed: "Le jeu s’est arrêté, peut-être par manque de mémoire. Tous les coups affichés sont enregistrés.",
+    forbidden:
+      "Ce navigateur empêche Mancala d’enregistrer les parties. Autorisez cette page à stocker des données, ou quittez la navigation privée.",
+    full: "Cet appareil est plein : rien n’a été enregistré. Libérez de la place, et la partie pourra continuer.",
+    notStored: "Le stockage du navigateur a échoué : rien n’a changé. Réessayez.",
+    here: "Sur cet appareil",
+    move: (game: string) => `Déplacer ${game} sur le serveur`,
+    confirmMove: (game: string) =>
+      `Déplacer ${game} sur le serveur ? La partie aura besoin du réseau, et pourra continuer sur vos autres appareils.`,
+    keeping: "Vos parties et vos progrès",
+    playHere: "Jouer sur cet appareil",
+    playHereHelp: "Les nouvelles parties se passent du réseau. Sinon, le serveur les garde et réfléchit.",
+    backupHelp:
+      "Enregistrez-les dans un fichier, pour les garder ou les charger sur un autre appareil. Le chargement s’ajoute à ce qui s’y trouve.",
+    friendsStay: "Les parties à distance restent sur le serveur.",
+    save: "Enregistrer un fichier",
+    load: "Charger un fichier",
+    singleFile: "Mancala en un seul fichier",
+    saved: (games: number) => `Vos progrès et ${games} partie${games > 1 ? "s" : ""} sont enregistrés.`,
+    savedWithoutServer: "Le serveur est injoignable : ses parties ne sont pas dans le fichier.",
+    loaded: (games: number) => `Les progrès et ${games} partie${games > 1 ? "s" : ""} sont chargés.`,
+    notLoadedGames: (games: number, why: string) => `Parties non chargées : ${games}. ${why}`,
+    progressNotStored: "Le navigateur n’a pas gardé tous les progrès.",
+    notABackup:
+      "Ce n’est pas un fichier complet enregistré par les réglages de Mancala. Pour ouvrir une partie notée, allez dans Analyse.",
+    newerBackup: "Ce fichier vient d’une version plus récente de Mancala.",
+    tooLarge: (megabytes: number) => `Le fichier dépasse ${megabytes} Mo, le maximum.`,
+  },
+};
