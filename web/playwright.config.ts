@@ -18,6 +18,6 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromium },
+    launchOptions: { executablePath: chromium, args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1"] },
   },
 });

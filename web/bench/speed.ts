@@ -3,17 +3,13 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium, type Page } from "@playwright/test";
+import { chromium } from "@playwright/test";
 import { LAUNCHER, serve } from "../browser-tests/server.ts";
+import { frames, ms, rank, row } from "./figures.ts";
 
 const STARTS = 7;
 const MOVES = 1000;
 const home = mkdtempSync(join(tmpdir(), "mancala-"));
-
-const rank = (values: number[], share: number) =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? 0;
-const ms = (value: number) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
-const row = (...cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 
 function compare(what: string, times: number[], baseline: string, baseTimes: number[]) {
   const [ours, theirs] = [rank(times, 0.5), rank(baseTimes, 0.5)];
@@ -68,23 +64,6 @@ async function replies(address: string) {
     }
   }
   compare(`a move, committed and answered (first: ${ms(moves[0] ?? 0)})`, moves, "`/health`", health);
-}
-
-/** Counts the frames that came over half a frame late while the action ran. */
-async function frames(page: Page, action: () => Promise<void>) {
-  const gaps = await page.evaluateHandle(() => {
-    const seen: number[] = [];
-    const tick = (last: number) =>
-      requestAnimationFrame((now) => {
-        seen.push(now - last);
-        tick(now);
-      });
-    requestAnimationFrame(tick);
-    return seen;
-  });
-  await action();
-  const seen = await gaps.jsonValue();
-  return `${seen.filter((gap) => gap > 25).length} of ${seen.length}`;
 }
 
 async function thePage(address: string) {

@@ -5,16 +5,18 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** The browser takes this name for another machine's, and finds it on loopback. */
+export const ELSEWHERE = "classroom.test";
+
+const OWN_ADDRESS = /^(data:|blob:|file:|http:\/\/(127\.0\.0\.1|classroom\.test):)/;
+
 /** Any test fails if the page throws, breaks its security policy or loads from another host. */
 export const test = base.extend({
   page: async ({ page }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
-    page.on(
-      "request",
-      (request) => !new URL(request.url()).origin.includes("//127.0.0.1:") && faults.push(request.url()),
-    );
+    page.on("request", (request) => OWN_ADDRESS.test(request.url()) || faults.push(request.url()));
     await use(page);
     expect(faults).toEqual([]);
   },
