@@ -212,9 +212,9 @@ try {
   await inNewBrowser(smoothness);
   await inNewBrowser(searchSpeed);
   for (const rules of ["kalah", "american"]) {
- await inNewBrowser((page, browser) => perfectPlay(page, browser, rules, "a small phone"), [SMALL_PHONE]);
- await inNewBrowser((page, browser) => perfectPlay(page, browser, rules, "a desktop"));
-}
+    await inNewBrowser((page, browser) => perfectPlay(page, browser, rules, "a small phone"), [SMALL_PHONE]);
+    await inNewBrowser((page, browser) => perfectPlay(page, browser, rules, "a desktop"));
+  }
 } finally {
   site.stop();
   bare.stop();

@@ -152,7 +152,11 @@ test.describe("version 1 opens whole", () => {
   async function expectKeptGames(page: Page, address: string) {
     await page.goto(`${address}#/my-games`);
     const games = page.locator(".game-list a.opening");
-    await expect(games).toHaveText([/^Oware against Cat/, /^Bao la Kiswahili at this screen/, /^Kalah against Bunny Bunny wins Dec/]);
+    await expect(games).toHaveText([
+      /^Oware against Cat/,
+      /^Bao la Kiswahili at this screen/,
+      /^Kalah against Bunny Bunny wins Dec/,
+    ]);
     await games.nth(1).click();
     await atPly(page, 2);
     await expect(page.locator(".players")).toContainText("Été");

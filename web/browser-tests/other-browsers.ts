@@ -14,7 +14,11 @@ const PLAYABLE = ".pit[aria-disabled=false]";
 const PATIENCE_MS = 60_000;
 
 async function command(method: string, path: string, body?: object) {
-  const reply = await fetch(`http://127.0.0.1:${PORT}/${path}`, { method, headers: { "Content-Type": "application/json" }, body: body && JSON.stringify(body) });
+  const reply = await fetch(`http://127.0.0.1:${PORT}/${path}`, {
+    method,
+    headers: { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+  });
   const { value } = await reply.json();
   if (!reply.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
   return value;
@@ -40,7 +44,7 @@ async function playAGame(session: string, address: string): Promise<string> {
 
   await command("POST", `${session}/url`, { url: `${address}#/settings` });
   // The fastest sowing.
-await click(".segments label:nth-of-type(3)");
+  await click(".segments label:nth-of-type(3)");
   await command("POST", `${session}/url`, { url: `${address}#/` });
   await click(".invitation button");
   for (let turn = 0; (await read(`${PLAYABLE}, .result`, "name")) === "button"; turn++) {
@@ -72,10 +76,10 @@ try {
           `${browser}, the file: ${await playAGame(`session/${sessionId}`, pathToFileURL(`${folder}/mancala.html`).href)}`,
         );
       } catch (failure) {
- const script = "return location.href + document.body.innerText";
- console.error(await command("POST", `session/${sessionId}/execute/sync`, { script, args: [] }));
- throw failure;
-} finally {
+        const script = "return location.href + document.body.innerText";
+        console.error(await command("POST", `session/${sessionId}/execute/sync`, { script, args: [] }));
+        throw failure;
+      } finally {
         await command("DELETE", `session/${sessionId}`);
       }
     } finally {

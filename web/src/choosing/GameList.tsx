@@ -78,8 +78,8 @@ function titleOf({ rules, players }: Game): string {
 function standing(game: Game): string {
   const { headline, standing: figures } = game.commentary;
   // The seeds did not decide a game that was resigned, lost on time or agreed.
-const isCounted = game.rules.scored && !["resigned", "timeout", "agreed"].includes(game.state.reason ?? "");
-const score = isCounted ? seatsFromNear(game).map((seat) => figures[seat]) : [];
+  const isCounted = game.rules.scored && !["resigned", "timeout", "agreed"].includes(game.state.reason ?? "");
+  const score = isCounted ? seatsFromNear(game).map((seat) => figures[seat]) : [];
   if (game.state.over) return [headline, score.join("\u2060–\u2060")].filter(Boolean).join(" · ");
   const offer = offerToAnswer(game);
   if (offer) return offer;
