@@ -150,9 +150,7 @@ test("your games are listed, carried to another device, exported and deleted", a
   await button(phone, "It is my link").tap();
 
   await expect(phone.getByRole("link", { name: /^Review/ })).toBeVisible();
-  await expect(phone.locator(".opening")).toContainText(
-    new RegExp(`It’s a draw · 0.–.0 .*${new Date().getFullYear()}`),
-  );
+  await expect(phone.locator(".opening")).toContainText(new RegExp(`It’s a draw [^·]*${new Date().getFullYear()}`));
   await expectAccessible(phone);
   const [download] = await Promise.all([
     phone.waitForEvent("download"),

@@ -158,7 +158,7 @@ test("refusals are the same", async ({ hosts }) => {
     ["POST", `games/${id}/moves`, { ply: 1.5, move: "A" }],
     ["POST", `games/${id}/moves`, { ply: 3, move: "A" }],
     ["POST", `games/${id}/rematch`],
-    ["POST", "stage", { rules: "oware", moves: ["A", "A"] }],
+    ["POST", "stage", { rules: "oware", moves: ["A", "a", "A"] }],
     ["POST", "records", Buffer.from("1. Z { never closed")],
     ["POST", "records", Buffer.alloc(4096, 0xff)],
   ];
