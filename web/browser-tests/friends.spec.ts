@@ -154,7 +154,7 @@ test("your games are listed, carried to another device, exported and deleted", a
   await expectAccessible(phone);
   const [download] = await Promise.all([
     phone.waitForEvent("download"),
-    phone.getByRole("link", { name: /^Download/ }).tap(),
+    phone.getByRole("button", { name: /^Download/ }).tap(),
   ]);
   expect(download.suggestedFilename()).toBe("kalah.ogn");
   phone.once("dialog", (dialog) => dialog.accept());
