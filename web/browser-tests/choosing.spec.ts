@@ -102,7 +102,7 @@ test("an unfinished game can be deleted", async ({ page }) => {
 test("a wrong address, or nonsense in storage, gets a message and not a blank page", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("mancala.setup", '{"level": "high", "shelved": null}'));
   await page.goto("/play/none");
-  await expect(page.getByRole("alert")).toHaveText('There is no game "none".');
+  await expect(page.getByRole("alert")).toContainText('There is no game "none" here.');
   await page.goto("/rules/<b>chess");
   await expect(page.getByRole("alert")).toContainText('Unknown game "<b>chess"');
   await page.goto("/");

@@ -18,11 +18,13 @@ test("a pupil's game costs the server nothing, and outlasts it", async ({ page }
     (request) => request.url().includes("/api/") && asked.add(`${request.method()} ${new URL(request.url()).pathname}`),
   );
   page.on("websocket", (socket) => asked.add(socket.url()));
+  const puzzles = page.waitForResponse(/puzzles-.*json/).then((response) => response.finished());
   try {
     await play(page, fromElsewhere(server.address));
     await pit(page, "A").click();
     await expect.poll(() => plyOf(page)).toBeGreaterThan(1);
     expect([...asked]).toEqual(["GET /api/games"]);
+    await puzzles;
   } finally {
     await server.stop();
   }
@@ -30,6 +32,12 @@ test("a pupil's game costs the server nothing, and outlasts it", async ({ page }
   const ply = await plyOf(page);
   await pit(page, "F").click();
   await expect.poll(() => plyOf(page)).toBeGreaterThan(ply + 1);
+  await page.getByRole("button", { name: /^Hint/ }).click();
+  await expect(page.locator(".caption")).toContainText("Try");
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(page.locator(".door img")).not.toHaveJSProperty("naturalWidth", 0);
+  await page.getByRole("link", { name: /^Puzzles/ }).click();
+  await expect(page.getByText("Oware").first()).toBeVisible();
 });
 
 test("a server on this machine keeps the games until a setting says otherwise, and both kinds are one list", async ({
@@ -65,6 +73,43 @@ test.describe("set to play on the device", () => {
     await atPly(page, 1);
 
     expect(await onServer(page)).toEqual([["C"]]);
+  });
+
+  test("someone else's game, loaded and moved to the server, is one game when loaded again", async ({
+    page,
+    request,
+  }) => {
+    await request.post("/api/games", { data: { rules: "kalah", seats: ["me", "me"] } });
+    const { games } = await (await request.get("/api/saved-games")).json();
+    const buffer = Buffer.from(JSON.stringify({ format: "mancala-backup", version: 1, games, records: {} }));
+    async function loadAndList() {
+      await page.goto("/settings");
+      await page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+      await expect(page.getByText("Loaded the progress and 1 game.")).toBeVisible();
+      await page.goto("/my-games");
+    }
+    await loadAndList();
+    page.once("dialog", (dialog) => dialog.accept());
+    await page.getByRole("button", { name: /^Move .* to the server/ }).click();
+    await expect.poll(() => storedGames(page)).toEqual([]);
+
+    await loadAndList();
+
+    expect([await onServer(page), await storedGames(page)]).toEqual([[[]], []]);
+  });
+
+  test("the single file is saved under its name, and with no network that is said", async ({ page, context }) => {
+    await page.goto("/settings");
+    const get = page.getByRole("button", { name: "Get Mancala as one file" });
+    const [download] = await Promise.all([page.waitForEvent("download"), get.click()]);
+    expect(download.suggestedFilename()).toBe("mancala.html");
+
+    await context.setOffline(true);
+    await get.click();
+
+    await expect(page.getByRole("alert")).toContainText("It needs the network");
   });
 
   test("a served page opens with no network", async ({ page, context }) => {

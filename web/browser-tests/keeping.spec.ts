@@ -101,7 +101,7 @@ test.describe("two people at one screen", () => {
     const other = await browser.newPage();
     await other.goto(`${site.address}#/settings`);
     await load(other, file.subarray(0, -10));
-    await expect(other.getByRole("alert")).toContainText("This is not a whole file");
+    await expect(other.getByRole("alert")).toContainText("part of it is missing");
     for (const saved of [file, Buffer.concat([Buffer.from("\ufeff"), file])]) {
       await load(other, saved);
       await expect(other.getByText("Loaded the progress and 1 game.")).toBeVisible();

@@ -3,7 +3,7 @@ import { relayTo } from "./relay.ts";
 import { atPly, test as base, button, caption, expect, openGame, pit, seatGuests } from "./table.ts";
 
 const UNCONFIRMED = "Waiting for the server to confirm the move";
-const UNREACHABLE = "Mancala cannot be reached";
+const UNREACHABLE = "The server cannot be reached";
 
 interface Match {
   relay: Awaited<ReturnType<typeof relayTo>>;

@@ -58,7 +58,7 @@ function GameRow({ game, onChange }: { game: ListedGame; onChange: () => void })
           />
         </>
       )}
-      {canMove && <Round icon="up" label={words.device.move(titleOf(game))} onClick={moveToServer} />}
+      {canMove && <Round icon="upload" label={words.device.move(titleOf(game))} onClick={moveToServer} />}
       <Round icon="bin" label={text.remove(titleOf(game))} onClick={remove} />
       <Problem text={problem} />
     </li>

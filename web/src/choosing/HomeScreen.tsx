@@ -3,7 +3,7 @@ import { canRun } from "../device/ModuleWorker.ts";
 import { logoAddress, rulesAddress } from "../frame/addresses.ts";
 import { Face } from "../frame/Face.tsx";
 import { Icon } from "../frame/Icon.tsx";
-import { IconLink, Problem, Screen } from "../frame/Screen.tsx";
+import { IconLink, Screen } from "../frame/Screen.tsx";
 import { hasServer } from "../server/origin.ts";
 import { PlayButton } from "../setup/PlayButton.tsx";
 import { setup } from "../setup/setup.ts";
@@ -26,7 +26,7 @@ export function HomeScreen() {
     >
       <div class="hero">{rules && <Diagram board={rules.board} layout={fairLayout ?? rules.start} fibres />}</div>
       <div class="invitation">
-        <PlayButton />
+        <PlayButton warning={problem ?? (hasServer || canRun.value ? undefined : words.device.unsupported)} />
         <p>{line}</p>
         <nav class="ways-in" aria-label={words.myGames.title}>
           {hasServer && (
@@ -39,7 +39,6 @@ export function HomeScreen() {
             {words.myGames.title}
           </a>
         </nav>
-        <Problem text={problem ?? (hasServer || canRun.value ? undefined : words.device.unsupported)} />
       </div>
       <Unfinished />
       <nav class="doors" aria-label={text.steps}>

@@ -11,8 +11,12 @@ export type ListedGame = Game & { host: Host };
 const A_PAGE = 12;
 const REFRESH_MS = 20_000;
 
-/** As each host orders its own: those that wait for you, the other unfinished ones, and then the rest. */
-const rank = (game: Game) => (game.state.over ? 2 : game.choices.length > 0 ? 0 : 1);
+/** Those in which a friend waits for you, the others in which you may move, the other unfinished ones, and then the rest. */
+function rank(game: Game): number {
+  if (game.state.over) return 3;
+  if (game.choices.length === 0) return 2;
+  return game.remote ? 0 : 1;
+}
 
 async function list(host: Host, show: string, pages: number): Promise<ListedGame[]> {
   if (host === "server" && !hasServer) return [];

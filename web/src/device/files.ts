@@ -48,3 +48,11 @@ export async function moduleWithTexts() {
   ]);
   return { module, texts: Object.assign({}, ...texts.map((json) => JSON.parse(json))) };
 }
+
+/** Fetches, one at a time, every file that this page may come to want. */
+export async function fetchTheRest() {
+  const paths = Object.keys(ADDRESSES).map((key) => key.slice(FOLDER.length));
+  for (const path of paths.filter((path) => path.startsWith("data/") || path.startsWith(`replies/${language}/`))) {
+    await generatedFile(path);
+  }
+}

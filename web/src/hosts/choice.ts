@@ -1,3 +1,4 @@
+import { fetchTheRest } from "../device/files.ts";
 import { canRun, Unsupported } from "../device/ModuleWorker.ts";
 import { keeper, sendToDevice } from "../device/requests.ts";
 import type { Terms } from "../device/searches.ts";
@@ -33,7 +34,7 @@ export async function sendTo(host: Host, method: string, path: string, pace: Pac
 export async function prepareDevice() {
   if (usualHost() !== "device") return;
   await keeper.start().catch(() => {});
-  // There is none for a file, nor over plain HTTP from another machine.
-  if (location.protocol !== "file:")
-    await navigator.serviceWorker?.register(hasServer ? "/sw.js" : "sw.js").catch(() => {});
+  if (location.protocol === "file:") return;
+  // Plain HTTP from another machine allows no service worker, so there the open page keeps the files.
+  await (navigator.serviceWorker?.register(hasServer ? "/sw.js" : "sw.js") ?? fetchTheRest()).catch(() => {});
 }

@@ -2,13 +2,14 @@ import { useRef, useState } from "preact/hooks";
 import { canRun } from "../device/ModuleWorker.ts";
 import { Pill, Switch } from "../frame/controls.tsx";
 import { download } from "../frame/download.ts";
-import { Icon } from "../frame/Icon.tsx";
 import { Problem } from "../frame/Screen.tsx";
 import { hosting, prepareDevice, usualHost } from "../hosts/choice.ts";
 import { messageOf } from "../server/connection.ts";
 import { hasServer } from "../server/origin.ts";
 import { words } from "../words/index.ts";
 import { loadBackup, makeBackup } from "./backup.ts";
+
+const SINGLE_FILE = "mancala.html";
 
 /** Where games are played, and getting them to another device. */
 export function KeepingPanel() {
@@ -28,6 +29,15 @@ export function KeepingPanel() {
     const { file, news } = await makeBackup();
     download(file, `mancala-${new Date().toISOString().slice(0, 10)}.json`);
     return news;
+  }
+
+  async function getSingleFile() {
+    const file = await fetch(hasServer ? `/${SINGLE_FILE}` : SINGLE_FILE)
+      .then((response) => (response.ok ? response.blob() : undefined))
+      .catch(() => undefined);
+    if (!file) throw new Error(text.singleFileMissing);
+    download(file, SINGLE_FILE);
+    return text.singleFileSaved;
   }
 
   function load(input: HTMLInputElement) {
@@ -56,10 +66,7 @@ export function KeepingPanel() {
         <Pill icon="download" label={text.save} onClick={() => tell(save())} />
         <Pill icon="open" label={text.load} onClick={() => picker.current?.click()} />
         {location.protocol !== "file:" && (
-          <a class="pill" href={hasServer ? "/mancala.html" : "mancala.html"} download>
-            <Icon name="phone" />
-            {text.singleFile}
-          </a>
+          <Pill icon="phone" label={text.singleFile} onClick={() => tell(getSingleFile())} />
         )}
       </div>
       <input ref={picker} type="file" hidden onChange={({ currentTarget }) => load(currentTarget)} />

@@ -61,24 +61,27 @@ export async function loadBackup(file: Blob): Promise<string> {
   const text = words.device;
   if (file.size > MOST_MEGABYTES << 20) throw new Error(text.tooLarge(MOST_MEGABYTES));
   const { format, version, games, records } = parse(await file.text()) ?? {};
-  if (format === FORMAT && version !== VERSION) throw new Error(text.newerBackup);
-  if (format !== FORMAT || !Array.isArray(games) || !isRecord(records)) throw new Error(text.notABackup);
+  if (format === FORMAT && Number(version) > VERSION) throw new Error(text.newerBackup);
+  if (format !== FORMAT || version !== VERSION || !Array.isArray(games) || !isRecord(records))
+    throw new Error(text.notABackup);
 
   const here = allRecords();
   const unstored = Object.entries(records).filter(
     ([name, record]) => isRecord(record) && !replaceRecord(name, merge(here[name], record) as object),
   );
-  const onServer = new Set((await gamesOnServer())?.map(({ id }) => id));
+  const onServer = (await gamesOnServer()) ?? [];
+  const ids = new Set(onServer.map(({ id }) => id));
+  // A server gives a game another id if someone else's has this one. The seed stays the game's own.
+  const idsBySeed = new Map(onServer.map(({ id, seed }) => [seed, id]));
   const failures: string[] = [];
   for (const game of games.slice(0, MOST_GAMES)) {
     const isOnDevice = hasServer && (await hostOf(String(game?.id))) === "device";
-    const host = isOnDevice ? "device" : onServer.has(game?.id) ? "server" : usualHost();
+    const idOnServer = isOnDevice ? undefined : ids.has(game?.id) ? game.id : idsBySeed.get(game?.seed);
+    const host = isOnDevice ? "device" : idOnServer ? "server" : usualHost();
+    const adopt = () => api.adopt(host, idOnServer ? { ...game, id: idOnServer } : game);
     // A server takes only so many games a minute.
-    const adopted = persist(
-      () => api.adopt(host, game),
-      () => host === "server" && reachable.value,
-    );
-    await adopted.then((kept) => kept ?? api.adopt(host, game)).catch((failure) => failures.push(messageOf(failure)));
+    const adopted = persist(adopt, () => host === "server" && reachable.value);
+    await adopted.then((kept) => kept ?? adopt()).catch((failure) => failures.push(messageOf(failure)));
   }
   return [
     text.loaded(Math.min(games.length, MOST_GAMES) - failures.length),

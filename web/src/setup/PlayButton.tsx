@@ -7,8 +7,15 @@ import { chooseRules, newGame, setup } from "./setup.ts";
 import { useSetup } from "./useSetup.ts";
 import { useStart } from "./useStart.ts";
 
+interface Props {
+  label?: string;
+  rules?: string;
+  /** Shown until starting has a problem of its own, which is often the same. */
+  warning?: string | undefined;
+}
+
 /** Starts the remembered set-up, after changing its rules to these, if any are given. */
-export function PlayButton({ label = words.play, rules }: { label?: string; rules?: string }) {
+export function PlayButton({ label = words.play, rules, warning }: Props) {
   const { start, problem } = useStart();
   const { fairNote } = useSetup(rules);
   function play() {
@@ -22,7 +29,7 @@ export function PlayButton({ label = words.play, rules }: { label?: string; rule
         {label}
       </Button>
       <FairStartNote rules={rules} />
-      <Problem text={problem === fairNote ? undefined : problem} />
+      <Problem text={(problem === fairNote ? undefined : problem) ?? warning} />
     </>
   );
 }

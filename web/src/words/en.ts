@@ -13,7 +13,7 @@ export const en = {
   copied: "Copied.",
   copyByHand: "It is selected. Copy it with your keyboard or menu.",
   loading: "Loading…",
-  unreachable: "Mancala cannot be reached. Check that it is still running.",
+  unreachable: "The server cannot be reached. Check the network, and that the server is running.",
   reconnecting: "The connection was lost. Trying again…",
   missing: "There is nothing here",
   fewer: (what: string) => `Fewer: ${what}`,

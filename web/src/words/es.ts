@@ -17,7 +17,7 @@ export const es: typeof en = {
   copied: "Copiado.",
   copyByHand: "Ya está seleccionado. Cópialo con el teclado o el menú.",
   loading: "Cargando…",
-  unreachable: "No hay conexión con Mancala. Comprueba que sigue en marcha.",
+  unreachable: "No hay conexión con el servidor. Comprueba la red, y que el servidor sigue en marcha.",
   reconnecting: "Se perdió la conexión. Reintentando…",
   missing: "Aquí no hay nada",
   fewer: (what: string) => `Menos: ${what}`,

@@ -18,7 +18,7 @@ export const fr: typeof en = {
   copied: "Copié.",
   copyByHand: "Le texte est sélectionné. Copiez-le avec le clavier ou le menu.",
   loading: "Chargement…",
-  unreachable: "Mancala ne répond pas. Vérifiez qu’il est toujours lancé.",
+  unreachable: "Le serveur ne répond pas. Vérifiez le réseau, et que le serveur est lancé.",
   reconnecting: "La connexion est perdue. Nouvel essai…",
   missing: "Il n’y a rien ici",
   fewer: (what: string) => `Moins : ${what}`,

@@ -66,6 +66,10 @@ public final class PageFiles {
         }
         String type = TYPES.get(context.path());
         if (type != null) {
+            if (type.startsWith("image/")) {
+                // The page shows its icon again after the network has gone.
+                context.header("Cache-Control", "private, max-age=86400");
+            }
             context.contentType(type).result(open(context.path().substring(1)));
         } else {
             context.contentType("text/html")
