@@ -20,7 +20,7 @@ writeSite(`${home}/site`);
 await writeBarePage(`${home}/bare`);
 const site = await serveFiles(`${home}/site`);
 const bare = await serveFiles(`${home}/bare`);
-const server = await serve(home, "--port", "0");
+const server = await serve(home, "--port", "0", "--no-rate-limit");
 
 /** Each has a browser of its own, so that nothing is cached or compiled yet. */
 async function inNewBrowser<T>(work: (page: Page, browser: Browser) => Promise<T>, args: string[] = []): Promise<T> {
@@ -113,7 +113,7 @@ async function searchSpeed(page: Page) {
     });
   for (const rules of ["oware", "toguz-kumalak", "bao", "mangala", "nam-nam"]) {
     const rates: [number[], number[]] = [[], []];
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < 5; round++) {
       for (const [host, tab] of [page, jvm].entries()) {
         rates[host]?.push((await tab?.evaluate(measure, { rules, limit: SEARCH_MS })) ?? 0);
         await sleep(600);
@@ -139,7 +139,8 @@ async function seedsGivenUp(page: Page, rules: string, moves: string[], seat: nu
   let after = 0;
   for (const [ply, { state }] of [...stages.entries()].reverse()) {
     let margin = state.over ? (state.stores[state.turn] ?? 0) - (state.stores[1 - state.turn] ?? 0) : null;
-    while (margin === null) ({ margin } = await (await page.request.get(`${game}/value?ply=${ply}`)).json());
+    while (margin === null)
+      ({ margin } = await (await page.request.get(`${game}/value?ply=${ply}`, { failOnStatusCode: true })).json());
     if (state.turn === seat && !state.over) lost += margin - after;
     after = state.turn === seat ? margin : -margin;
   }
