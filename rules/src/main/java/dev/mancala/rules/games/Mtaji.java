@@ -23,6 +23,7 @@ abstract class Mtaji extends FourRows {
     private static final Reason EMPTY_FRONT_ROW = new Reason("empty-front-row");
 
     private static final int MOST_TO_CAPTURE = 15;
+    private static final int FILES = 8;
 
     Mtaji(boolean reserves) {
         super(reserves);
@@ -123,10 +124,9 @@ abstract class Mtaji extends FourRows {
     final int targets(Table table, int seat) {
         int targets = 0;
         for (int place = RIGHT_END; place <= LEFT_END; place++) {
-            int pit = pit(seat, place);
-            if (table.seeds(pit) > 0 && table.seeds(board.facing(pit)) > 0) {
-                targets |= 1 << place;
-            }
+            int file = pit(seat, place) % FILES;
+            // Both are negative only if both front pits hold seeds. A branch here could not be predicted.
+            targets |= (-table.seeds(FILES + file) & -table.seeds(2 * FILES + file)) >>> 31 << place;
         }
         return targets;
     }
@@ -144,7 +144,8 @@ abstract class Mtaji extends FourRows {
     public void settle(Table table) {
         if (frontPits(table, table.turn(), 1) == 0) {
             table.finish(table.next(table.turn()), EMPTY_FRONT_ROW);
-        } else {
+        } else if (!canCapture(table, table.turn())) {
+            // A capture is a move, and is much quicker to find than by asking of every pit.
             super.settle(table);
         }
     }
