@@ -74,13 +74,6 @@ async function thePage(address: string) {
   ]) {
     const page = await browser.newPage({ viewport });
     await page.goto(address, { waitUntil: "networkidle" });
-    const bytes = await page.evaluate(() =>
-      performance
-        .getEntries()
-        .reduce((sum, entry) => sum + ((entry as PerformanceResourceTiming).transferSize ?? 0), 0),
-    );
-    if (viewport.width === 360)
-      row("everything the first screen loads, gzipped", `${(bytes / 1000).toFixed(0)} KB`, "");
     await page.getByRole("button", { name: "Play" }).click();
     const playable = page.locator(".pit[aria-disabled=false]").first();
     await playable.waitFor();
